@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/dropfour/status.h version_line REGEX "define DF_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(dropfour VERSION ${version} LANGUAGES C)
+
+option(DROPFOUR_PROGRAM "Build the dropfour program" ${PROJECT_IS_TOP_LEVEL})
+option(DROPFOUR_TESTS "Build the tests" OFF)
+option(DROPFOUR_WERROR "Treat warnings as errors" OFF)
+set(DROPFOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+include(cmake/compiler.cmake)
+include(cmake/library.cmake)
+
+if(DROPFOUR_PROGRAM AND EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
+  add_subdirectory(cli)
+endif()
+if(DROPFOUR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+# What a plain `make` builds.
+add_custom_target(program DEPENDS dropfour_static dropfour_shared)
+if(TARGET dropfour)
+  add_dependencies(program dropfour)
+endif()

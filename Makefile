@@ -1,0 +1,18 @@
+# The front door. CMake does the building; each file in make/ adds one part's targets.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PYTHON ?= /usr/bin/python3
+NEED = scripts/need
+
+.DEFAULT_GOAL := all
+.NOTPARALLEL:
+.PHONY: all test lint bench clean
+
+all:
+	cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING
+	cmake --build $(BUILD) -j $(JOBS) --target program -- --no-print-directory
+
+clean:
+	rm -rf build build-*
+
+include $(sort $(wildcard make/*.mk))

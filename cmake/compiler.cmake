@@ -1,0 +1,20 @@
+# Language, warnings and sanitizers for every target of this project.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef)
+if(DROPFOUR_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(DROPFOUR_SANITIZE)
+  add_compile_options(-fsanitize=${DROPFOUR_SANITIZE} -fno-sanitize-recover=all -g -UNDEBUG)
+  add_link_options(-fsanitize=${DROPFOUR_SANITIZE})
+endif()

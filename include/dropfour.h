@@ -1,0 +1,17 @@
+/*
+ * libdropfour: Connect Four, solved.
+ *
+ * Include this header only; the files under dropfour/ are its chapters.
+ *
+ * Columns and rows count from 0, rows from the bottom. The library never prints, exits or keeps
+ * mutable globals. A handle belongs to one thread at a time unless its function says otherwise.
+ */
+#ifndef DROPFOUR_H
+#define DROPFOUR_H
+
+#include "dropfour/board.h"
+#include "dropfour/book.h"
+#include "dropfour/solver.h"
+#include "dropfour/status.h"
+
+#endif

@@ -1,0 +1,21 @@
+# Each c/*_test.c is one cmocka program, linked with the helpers in c/support.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS c/support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC c ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC dropfour_static PkgConfig::CMOCKA)
+if(TARGET dropfour_bookgen)
+  target_link_libraries(test_support PUBLIC dropfour_bookgen)
+endif()
+
+file(GLOB test_sources CONFIGURE_DEPENDS c/*_test.c)
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()

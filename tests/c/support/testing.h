@@ -1,0 +1,28 @@
+/* cmocka, and boards for tests. */
+#ifndef TESTS_SUPPORT_TESTING_H
+#define TESTS_SUPPORT_TESTING_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "board/board.h"
+#include "dropfour.h"
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* The exit status that CTest reports as skipped. */
+enum { EXIT_SKIPPED = 77 };
+
+/* Moves are digits from 1; the test fails if one is illegal. */
+df_board sized_board_after(int width, int height, const char *moves);
+df_board board_after(const char *moves);
+
+/* A seeded game of `discs` discs that is not over, and in which nobody passed up or gave away a
+ * win in one. */
+df_board random_board(int width, int height, int discs, uint64_t *seed);
+
+#endif
