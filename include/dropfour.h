@@ -11,6 +11,7 @@
 
 #include "dropfour/board.h"
 #include "dropfour/book.h"
+#include "dropfour/bot.h"
 #include "dropfour/solver.h"
 #include "dropfour/status.h"
 

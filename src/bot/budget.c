@@ -1,0 +1,78 @@
+#include "bot/budget.h"
+
+#include <time.h>
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+budget df_budget_start(df_solver *solver, const df_request *request) {
+    return (budget){.solver = solver,
+                    .request = request ? *request : (df_request){0},
+                    .started = seconds_now(),
+                    .nodes_before = df_solver_nodes(solver)};
+}
+
+/* A spent budget leaves the smallest limit, not none: what is already proven is still answered. */
+static df_request what_is_left(const budget *work, df_goal goal) {
+    const double instant = 1e-9;
+    df_request left = work->request;
+    left.goal = goal;
+    if (left.seconds > 0) {
+        left.seconds -= seconds_now() - work->started;
+        left.seconds = left.seconds > instant ? left.seconds : instant;
+    }
+    if (left.nodes > 0) {
+        uint64_t spent = df_solver_nodes(work->solver) - work->nodes_before;
+        left.nodes = spent < left.nodes ? left.nodes - spent : 1;
+    }
+    return left;
+}
+
+static df_verdict solve(budget *work, const df_board *board, df_goal goal) {
+    df_verdict verdict = {0};
+    if (work->status == DF_OK) {
+        df_request left = what_is_left(work, goal);
+        work->status = df_solve(work->solver, board, &left, &verdict);
+    }
+    return verdict;
+}
+
+int df_budget_score(budget *work, const df_board *board) {
+    return solve(work, board, DF_GOAL_SCORE).lower;
+}
+
+df_outcome df_budget_outcome(budget *work, const df_board *board) {
+    return solve(work, board, DF_GOAL_OUTCOME).outcome;
+}
+
+bool df_budget_at_least(budget *work, const df_board *board, int score) {
+    df_verdict verdict = {0};
+    if (work->status == DF_OK) {
+        df_request left = what_is_left(work, DF_GOAL_SCORE);
+        work->status = df_solve_at_least(work->solver, board, score, &left, &verdict);
+    }
+    return work->status == DF_OK && verdict.lower >= score;
+}
+
+df_analysis df_budget_analyze(budget *work, const df_board *board, df_goal goal) {
+    df_analysis analysis = {0};
+    if (work->status == DF_OK) {
+        df_request left = what_is_left(work, goal);
+        work->status = df_analyze(work->solver, board, &left, &analysis);
+    }
+    return analysis;
+}
+
+column_set df_budget_columns_reaching(budget *work, const df_board *board, int score) {
+    column_set columns = 0;
+    for (int column = 0; column < board->shape.width; column++) {
+        if (df_board_can_play(board, column)) {
+            df_board next = board_with(board, column);
+            columns |= df_budget_at_least(work, &next, 1 - score) ? 0 : only_column(column);
+        }
+    }
+    return columns;
+}
