@@ -2,10 +2,22 @@
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/(bookgen|search/variants)/")
+list(FILTER library_sources EXCLUDE REGEX "/src/(bookgen/|search/variants/avx)")
 
 add_library(dropfour_objects OBJECT ${library_sources})
 target_include_directories(dropfour_objects PRIVATE include src)
+
+# The search is compiled again for each x86 instruction set; variant.c picks one at run time.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+  set(avx512_flags ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vpopcntdq)
+  foreach(variant avx2 avx512)
+    file(GLOB sources ${PROJECT_SOURCE_DIR}/src/search/variants/${variant}_*.c)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${${variant}_flags}")
+    target_sources(dropfour_objects PRIVATE ${sources})
+  endforeach()
+  target_compile_definitions(dropfour_objects PRIVATE DF_X86_VARIANTS)
+endif()
 
 add_library(dropfour_static STATIC $<TARGET_OBJECTS:dropfour_objects>)
 add_library(dropfour_shared SHARED $<TARGET_OBJECTS:dropfour_objects>)

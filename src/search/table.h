@@ -1,0 +1,168 @@
+/*
+ * The transposition table: proven bounds under whole 128-bit keys, so a false hit cannot happen.
+ *
+ * A bucket is one cache line:
+ *
+ *     guard    bit 0: being written; bits 1-7: the board size; bits 8-63: writes so far
+ *     records  three of 21 bits: lower bound (7), upper bound (7), work (7)
+ *     keys     three of 128 bits
+ *
+ * The guard is a sequence lock. A writer skips a bucket that another is writing, and a reader takes
+ * a guard that changed under it for a miss. A bucket last written for another board size is empty.
+ */
+#ifndef DF_SEARCH_TABLE_H
+#define DF_SEARCH_TABLE_H
+
+#include <stdatomic.h>
+
+#include "board/geometry.h"
+
+enum {
+    BUCKET_SLOTS = 3,
+    FIELD_BITS = 7,
+    FIELD_MASK = (1 << FIELD_BITS) - 1,
+    RECORD_BITS = 3 * FIELD_BITS,
+    RECORD_MASK = (1 << RECORD_BITS) - 1,
+    /* Beyond every score. Bounds are stored as their distance from it, so 0 knows nothing. */
+    SCORE_LIMIT = 63,
+    GUARD_BUSY = 1,
+    GUARD_STATE_MASK = 0xFF,
+    GUARD_ONE_WRITE = 0x100,
+};
+
+typedef struct table_key {
+    uint64_t low;
+    uint64_t high;
+} table_key;
+
+typedef struct bounds {
+    int lower;
+    int upper;
+} bounds;
+
+typedef struct bucket {
+    _Atomic uint64_t guard;
+    _Atomic uint64_t records;
+    _Atomic uint64_t keys[BUCKET_SLOTS][2];
+} bucket;
+
+_Static_assert(sizeof(bucket) == 64, "a bucket is one cache line");
+_Static_assert(DF_MAX_CELLS / 2 < SCORE_LIMIT, "every score fits a field");
+
+/* A view of some buckets, for one board size. */
+typedef struct table {
+    bucket *buckets;
+    uint32_t count;
+    uint32_t size_tag;
+} table;
+
+static inline uint32_t table_size_tag(const geometry *shape) {
+    int sides = DF_MAX_SIDE - DF_MIN_SIDE + 1;
+    return 2 * (1 + (shape->width - DF_MIN_SIDE) * sides + shape->height - DF_MIN_SIDE);
+}
+
+static inline uint64_t key_hash(table_key key) {
+    uint64_t mixed = key.low * 0x9E3779B97F4A7C15U + key.high * 0xC2B2AE3D27D4EB4FU;
+    return (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93U;
+}
+
+static inline bucket *table_bucket(const table *from, table_key key) {
+    return from->buckets + ((key_hash(key) >> 32) * from->count >> 32);
+}
+
+/*
+ * Loads acquire and stores release, which keeps them between the guard's two accesses without
+ * the fences that ThreadSanitizer cannot follow. On x86 both are plain moves.
+ */
+static inline uint64_t shared_load(const _Atomic uint64_t *shared) {
+    return atomic_load_explicit(shared, memory_order_acquire);
+}
+
+static inline void shared_store(_Atomic uint64_t *shared, uint64_t value) {
+    atomic_store_explicit(shared, value, memory_order_release);
+}
+
+static inline bool slot_holds(const bucket *home, int slot, table_key key) {
+    return ((shared_load(&home->keys[slot][0]) ^ key.low) |
+            (shared_load(&home->keys[slot][1]) ^ key.high)) == 0;
+}
+
+static inline bounds record_bounds(uint64_t record) {
+    return (bounds){.lower = (int)(record & FIELD_MASK) - SCORE_LIMIT,
+                    .upper = SCORE_LIMIT - (int)(record >> FIELD_BITS & FIELD_MASK)};
+}
+
+static inline int record_work(uint64_t record) {
+    return (int)(record >> 2 * FIELD_BITS & FIELD_MASK);
+}
+
+static inline uint64_t make_record(bounds known, int work) {
+    return (uint64_t)(known.lower + SCORE_LIMIT) |
+           (uint64_t)(SCORE_LIMIT - known.upper) << FIELD_BITS | (uint64_t)work << 2 * FIELD_BITS;
+}
+
+static inline int max_int(int one, int other) {
+    return one > other ? one : other;
+}
+
+static inline int min_int(int one, int other) {
+    return one < other ? one : other;
+}
+
+/* A miss gives -SCORE_LIMIT to SCORE_LIMIT. Hits are unpredictable, so nothing here branches. */
+static inline bounds table_probe(const table *from, const bucket *home, table_key key) {
+    uint64_t guard = shared_load(&home->guard);
+    uint64_t records = shared_load(&home->records);
+    uint64_t record = 0;
+    for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
+        record |= records >> slot * RECORD_BITS & -(uint64_t)slot_holds(home, slot, key);
+    }
+    bool intact =
+        (shared_load(&home->guard) == guard) & ((guard & GUARD_STATE_MASK) == from->size_tag);
+    return record_bounds(record & -(uint64_t)intact);
+}
+
+/* The slot that holds the key, or else the one that cost the least work. */
+static inline int slot_for(const bucket *home, uint64_t records, table_key key, bool *found) {
+    int choice = INT32_MAX;
+    for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
+        int worth =
+            (1 + record_work(records >> slot * RECORD_BITS)) & -!slot_holds(home, slot, key);
+        choice = min_int(choice, worth << 2 | slot);
+    }
+    *found = choice < 4;
+    return choice & 3;
+}
+
+/* Adds to what is known about a position. `nodes`, at least 1, is what the proof cost. */
+static inline void table_store(const table *into, bucket *home, table_key key, bounds proven,
+                               uint64_t nodes) {
+    uint64_t guard = shared_load(&home->guard) & ~(uint64_t)GUARD_BUSY;
+    if (!atomic_compare_exchange_strong_explicit(&home->guard, &guard, guard | GUARD_BUSY,
+                                                 memory_order_acquire, memory_order_relaxed)) {
+        return;
+    }
+    if ((guard & GUARD_STATE_MASK) != into->size_tag) {
+        shared_store(&home->records, 0);
+        for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
+            shared_store(&home->keys[slot][0], 0); /* no position has this half of a key */
+        }
+    }
+    bool found;
+    uint64_t records = shared_load(&home->records);
+    int slot = slot_for(home, records, key, &found);
+    uint64_t old = records >> slot * RECORD_BITS & -(uint64_t)found;
+    bounds known = record_bounds(old);
+    known.lower = max_int(known.lower, proven.lower);
+    known.upper = min_int(known.upper, proven.upper);
+    int work = max_int(record_work(old), 64 - __builtin_clzll(nodes));
+
+    records &= ~((uint64_t)RECORD_MASK << slot * RECORD_BITS);
+    shared_store(&home->records, records | make_record(known, work) << slot * RECORD_BITS);
+    shared_store(&home->keys[slot][0], key.low);
+    shared_store(&home->keys[slot][1], key.high);
+    shared_store(&home->guard,
+                 ((guard & ~(uint64_t)GUARD_STATE_MASK) + GUARD_ONE_WRITE) | into->size_tag);
+}
+
+#endif

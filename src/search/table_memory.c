@@ -1,0 +1,86 @@
+#include "search/table_memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HUGE_PAGE_BYTES = 2 << 20 };
+
+#ifdef __wasm__
+
+static void *reserve_zeroed(size_t bytes) {
+    return calloc(bytes, 1);
+}
+
+static void release_block(void *block, size_t bytes) {
+    (void)bytes;
+    free(block);
+}
+
+#else
+
+#include <sys/mman.h>
+
+static void *reserve_zeroed(size_t bytes) {
+    void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED) {
+        return NULL;
+    }
+#ifdef MADV_HUGEPAGE
+    /* Probes land anywhere, so with small pages nearly each one misses the TLB. */
+    if (bytes > HUGE_PAGE_BYTES) {
+        madvise(block, bytes, MADV_HUGEPAGE);
+    }
+#endif
+    return block;
+}
+
+static void release_block(void *block, size_t bytes) {
+    munmap(block, bytes);
+}
+
+#endif
+
+bool df_table_reserve(table_memory *memory, size_t bytes) {
+    uint64_t count = bytes < sizeof(bucket) ? 1 : bytes / sizeof(bucket);
+    size_t alignment = bytes > HUGE_PAGE_BYTES ? HUGE_PAGE_BYTES : sizeof(bucket);
+    if (count > UINT32_MAX || bytes > SIZE_MAX - alignment) {
+        return false;
+    }
+    memory->count = (uint32_t)count;
+    memory->block_bytes = memory->count * sizeof(bucket) + alignment;
+    memory->block = reserve_zeroed(memory->block_bytes);
+    if (!memory->block) {
+        return false;
+    }
+    memory->buckets = (bucket *)((char *)memory->block + -(uintptr_t)memory->block % alignment);
+    return true;
+}
+
+void df_table_release(table_memory *memory) {
+    if (memory->block) {
+        release_block(memory->block, memory->block_bytes);
+    }
+    *memory = (table_memory){0};
+}
+
+void df_table_empty(table_memory *memory) {
+    if (memory->block) {
+        memset(memory->buckets, 0, memory->count * sizeof(bucket));
+    }
+}
+
+void df_table_copy(const table *from, const table *into) {
+    for (const bucket *home = from->buckets; home < from->buckets + from->count; home++) {
+        if ((shared_load(&home->guard) & GUARD_STATE_MASK) != from->size_tag) {
+            continue;
+        }
+        for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
+            uint64_t record = shared_load(&home->records) >> slot * RECORD_BITS;
+            table_key key = {shared_load(&home->keys[slot][0]), shared_load(&home->keys[slot][1])};
+            if (record_work(record) > 0) {
+                table_store(into, table_bucket(into, key), key, record_bounds(record),
+                            (uint64_t)1 << (record_work(record) - 1));
+            }
+        }
+    }
+}

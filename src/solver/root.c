@@ -1,0 +1,103 @@
+#include "solver/root.h"
+
+#include "board/score.h"
+#include "solver/team.h"
+#include "solver/verdict.h"
+
+static bounds exactly(int score) {
+    return (bounds){score, score};
+}
+
+/* Where these are not equal, the position is one that the search accepts. */
+static bounds immediate_bounds(const geometry *shape, const position *at) {
+    if (position_is_over(shape, at)) {
+        return exactly(final_score(shape, at));
+    }
+    if (winning_drops(shape, at)) {
+        return exactly(win_score(shape->cells, at->discs));
+    }
+    if (!non_losing_drops(shape, at)) {
+        return exactly(-win_score(shape->cells, at->discs + 1));
+    }
+    return (bounds){-win_score(shape->cells, at->discs + 3),
+                    win_score(shape->cells, at->discs + 2)};
+}
+
+/* The position's record, or else the one unused for longest, given over to it. */
+static root_record *record_for(df_solver *solver, const position *at, bounds immediate) {
+    root_record *record = solver->roots;
+    for (root_record *each = solver->roots; each < solver->roots + ROOT_RECORDS; each++) {
+        if (each->last_used && same_position(&each->at, at)) {
+            each->last_used = ++solver->root_clock;
+            return each;
+        }
+        record = each->last_used < record->last_used ? each : record;
+    }
+    *record = (root_record){.at = *at, .known = immediate, .last_used = ++solver->root_clock};
+    return record;
+}
+
+bounds df_root_known(df_solver *solver, const position *at) {
+    bounds known = immediate_bounds(&solver->shape, at);
+    return known.lower == known.upper ? known : record_for(solver, at, known)->known;
+}
+
+void df_root_test(solver_call *call, const position *at, int target, bounds *known) {
+    if (known->lower >= target || known->upper < target || call->status != DF_OK) {
+        return;
+    }
+    int result = df_team_test(call, at, target);
+    if (result == SEARCH_STOPPED) {
+        return;
+    }
+    if (result >= target) {
+        known->lower = result;
+    } else {
+        known->upper = result;
+    }
+    record_for(call->solver, at, *known)->known = *known;
+}
+
+int df_root_next_target(const geometry *shape, const position *at, bounds known) {
+    (void)shape, (void)at;
+    int middle = known.lower + (known.upper - known.lower) / 2;
+    if (middle <= 0 && known.lower / 2 < middle) {
+        middle = known.lower / 2;
+    } else if (middle >= 0 && known.upper / 2 > middle) {
+        middle = known.upper / 2;
+    }
+    return middle + 1;
+}
+
+bounds df_root_solve(solver_call *call, const position *at, df_goal goal) {
+    bounds known = df_root_known(call->solver, at);
+    while (!meets_goal(known, goal) && call->status == DF_OK) {
+        df_root_test(call, at, df_root_next_target(&call->solver->shape, at, known), &known);
+        if (call->status == DF_OK) {
+            df_call_report_change(call);
+        }
+    }
+    return known;
+}
+
+/* A stop that comes after the last proof spoils nothing. */
+static df_status finish(const solver_call *call, bool done) {
+    return done && call->status != DF_ERROR_ARGUMENT ? DF_OK : call->status;
+}
+
+df_status df_solve(df_solver *solver, const df_board *board, const df_request *request,
+                   df_verdict *verdict) {
+    solver_call call = df_call_begin(solver, board, request);
+    bounds known = df_root_solve(&call, &board->now, call.request.goal);
+    *verdict = df_verdict_of(board, known);
+    return finish(&call, meets_goal(known, call.request.goal));
+}
+
+df_status df_solve_at_least(df_solver *solver, const df_board *board, int score,
+                            const df_request *request, df_verdict *verdict) {
+    solver_call call = df_call_begin(solver, board, request);
+    bounds known = df_root_known(solver, &board->now);
+    df_root_test(&call, &board->now, score, &known);
+    *verdict = df_verdict_of(board, known);
+    return finish(&call, known.lower >= score || known.upper < score);
+}

@@ -1,0 +1,38 @@
+/* Narrows the score of a position by one test after another. */
+#ifndef DF_SOLVER_ROOT_H
+#define DF_SOLVER_ROOT_H
+
+#include "solver/call.h"
+
+/* What is known without a search: from the rules, the book and earlier tests. */
+bounds df_root_known(df_solver *solver, const position *at);
+
+/* Tests whether the score is at least `target`, unless that is known, and narrows `known`. */
+void df_root_test(solver_call *call, const position *at, int target, bounds *known);
+
+/* The cheapest useful test for bounds that are not yet equal. */
+int df_root_next_target(const geometry *shape, const position *at, bounds known);
+
+/* Tests until the goal is met or the call is stopped. */
+bounds df_root_solve(solver_call *call, const position *at, df_goal goal);
+
+static inline df_outcome outcome_of(bounds known) {
+    if (known.lower > 0) {
+        return DF_WIN;
+    }
+    if (known.upper < 0) {
+        return DF_LOSS;
+    }
+    return known.lower == known.upper ? DF_DRAW : DF_UNKNOWN;
+}
+
+static inline bool meets_goal(bounds known, df_goal goal) {
+    return goal == DF_GOAL_OUTCOME ? outcome_of(known) != DF_UNKNOWN : known.lower == known.upper;
+}
+
+/* The same knowledge, for the other side. */
+static inline bounds negated(bounds known) {
+    return (bounds){-known.upper, -known.lower};
+}
+
+#endif

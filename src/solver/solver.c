@@ -1,0 +1,138 @@
+#include "solver/solver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { STARTER_TABLE_BYTES = 512 << 10 };
+
+const char *df_variant_name(int index) {
+    const search_variant *variant = df_search_variant(index);
+    return variant ? variant->name : NULL;
+}
+
+static const search_variant *find_variant(const char *name) {
+    const search_variant *variant = df_search_variant(0);
+    for (int index = 1; name && variant && strcmp(variant->name, name) != 0; index++) {
+        variant = df_search_variant(index);
+    }
+    return variant;
+}
+
+static void use_table(df_solver *solver, bool main_table) {
+    const table_memory *memory = main_table ? &solver->main_table : &solver->starter_table;
+    solver->on_main_table = main_table;
+    solver->search.table.buckets = memory->buckets;
+    solver->search.table.count = memory->count;
+}
+
+/* Finishes a solver that has its main table, or frees it. */
+static df_status start(df_solver **solver) {
+    df_solver *made = *solver;
+    bool needs_starter = made->main_table.count > 8 * (STARTER_TABLE_BYTES / sizeof(bucket));
+    if (needs_starter && !df_table_reserve(&made->starter_table, STARTER_TABLE_BYTES)) {
+        df_solver_free(made);
+        *solver = NULL;
+        return DF_ERROR_MEMORY;
+    }
+    use_table(made, !needs_starter);
+    return DF_OK;
+}
+
+df_status df_solver_new(const df_solver_options *options, df_solver **solver) {
+    df_solver_options chosen = options ? *options : (df_solver_options){0};
+    *solver = NULL;
+    if (chosen.threads < 0 || chosen.threads > DF_MAX_THREADS) {
+        return DF_ERROR_ARGUMENT;
+    }
+    const search_variant *variant = find_variant(chosen.variant);
+    if (!variant) {
+        return DF_ERROR_UNSUPPORTED;
+    }
+    df_solver *made = calloc(1, sizeof *made);
+    size_t bytes = chosen.memory_bytes ? chosen.memory_bytes : (size_t)DF_DEFAULT_MEMORY_MIB << 20;
+    if (!made || !df_table_reserve(&made->main_table, bytes)) {
+        free(made);
+        return DF_ERROR_MEMORY;
+    }
+    made->owns_main_table = true;
+    made->variant = variant;
+    made->threads = chosen.threads ? chosen.threads : df_available_cores();
+    *solver = made;
+    return start(solver);
+}
+
+df_status df_solver_fork(df_solver *parent, df_solver **solver) {
+    df_solver *made = *solver = calloc(1, sizeof *made);
+    if (!made) {
+        return DF_ERROR_MEMORY;
+    }
+    made->main_table = parent->main_table;
+    made->variant = parent->variant;
+    made->book = parent->book;
+    made->threads = 1;
+    return start(solver);
+}
+
+void df_solver_free(df_solver *solver) {
+    if (solver) {
+        if (solver->owns_main_table) {
+            df_table_release(&solver->main_table);
+        }
+        df_table_release(&solver->starter_table);
+        free(solver);
+    }
+}
+
+static void forget_roots(df_solver *solver) {
+    memset(solver->roots, 0, sizeof solver->roots);
+    memset(solver->search.trail, 0, sizeof solver->search.trail);
+    solver->line.count = 0;
+}
+
+void df_solver_use_size(df_solver *solver, const geometry *shape) {
+    if (solver->shape.width != shape->width || solver->shape.height != shape->height) {
+        solver->shape = *shape;
+        solver->search.table.size_tag = table_size_tag(shape);
+        forget_roots(solver);
+    }
+}
+
+void df_solver_use_main_table(df_solver *solver) {
+    if (!solver->on_main_table) {
+        table starter = solver->search.table;
+        use_table(solver, true);
+        df_table_copy(&starter, &solver->search.table);
+        df_table_release(&solver->starter_table);
+    }
+}
+
+void df_solver_clear(df_solver *solver) {
+    df_table_empty(&solver->starter_table);
+    df_table_empty(&solver->main_table);
+    forget_roots(solver);
+}
+
+void df_solver_set_book(df_solver *solver, const df_book *book) {
+    solver->book = book;
+    forget_roots(solver);
+}
+
+void df_solver_cancel(df_solver *solver) {
+    atomic_store(&solver->cancelled, true);
+}
+
+void df_solver_resume(df_solver *solver) {
+    atomic_store(&solver->cancelled, false);
+}
+
+uint64_t df_solver_nodes(const df_solver *solver) {
+    return solver->search.nodes + solver->helper_nodes;
+}
+
+int df_solver_threads(const df_solver *solver) {
+    return solver->threads;
+}
+
+const char *df_solver_variant(const df_solver *solver) {
+    return solver->variant->name;
+}
