@@ -12,6 +12,8 @@
 #include "dropfour/board.h"
 #include "dropfour/book.h"
 #include "dropfour/bot.h"
+#include "dropfour/coach.h"
+#include "dropfour/practice.h"
 #include "dropfour/solver.h"
 #include "dropfour/status.h"
 

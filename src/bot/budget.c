@@ -16,7 +16,7 @@ budget df_budget_start(df_solver *solver, const df_request *request) {
 }
 
 /* A spent budget leaves the smallest limit, not none: what is already proven is still answered. */
-static df_request what_is_left(const budget *work, df_goal goal) {
+df_request df_budget_left(const budget *work, df_goal goal) {
     const double instant = 1e-9;
     df_request left = work->request;
     left.goal = goal;
@@ -34,7 +34,7 @@ static df_request what_is_left(const budget *work, df_goal goal) {
 static df_verdict solve(budget *work, const df_board *board, df_goal goal) {
     df_verdict verdict = {0};
     if (work->status == DF_OK) {
-        df_request left = what_is_left(work, goal);
+        df_request left = df_budget_left(work, goal);
         work->status = df_solve(work->solver, board, &left, &verdict);
     }
     return verdict;
@@ -51,7 +51,7 @@ df_outcome df_budget_outcome(budget *work, const df_board *board) {
 bool df_budget_at_least(budget *work, const df_board *board, int score) {
     df_verdict verdict = {0};
     if (work->status == DF_OK) {
-        df_request left = what_is_left(work, DF_GOAL_SCORE);
+        df_request left = df_budget_left(work, DF_GOAL_SCORE);
         work->status = df_solve_at_least(work->solver, board, score, &left, &verdict);
     }
     return work->status == DF_OK && verdict.lower >= score;
@@ -60,19 +60,34 @@ bool df_budget_at_least(budget *work, const df_board *board, int score) {
 df_analysis df_budget_analyze(budget *work, const df_board *board, df_goal goal) {
     df_analysis analysis = {0};
     if (work->status == DF_OK) {
-        df_request left = what_is_left(work, goal);
+        df_request left = df_budget_left(work, goal);
         work->status = df_analyze(work->solver, board, &left, &analysis);
     }
     return analysis;
 }
 
+bool df_budget_column_reaches(budget *work, const df_board *board, int column, int score) {
+    if (!df_board_can_play(board, column)) {
+        return false;
+    }
+    df_board next = board_with(board, column);
+    return !df_budget_at_least(work, &next, 1 - score);
+}
+
 column_set df_budget_columns_reaching(budget *work, const df_board *board, int score) {
     column_set columns = 0;
     for (int column = 0; column < board->shape.width; column++) {
-        if (df_board_can_play(board, column)) {
-            df_board next = board_with(board, column);
-            columns |= df_budget_at_least(work, &next, 1 - score) ? 0 : only_column(column);
-        }
+        columns |= df_budget_column_reaches(work, board, column, score) ? only_column(column) : 0;
     }
     return columns;
+}
+
+bool df_budget_is_only_column(budget *work, const df_board *board, int column, int score) {
+    for (int rank = 0; rank < board->shape.width; rank++) {
+        int other = column_by_centrality(board->shape.width, rank);
+        if (other != column && df_budget_column_reaches(work, board, other, score)) {
+            return false;
+        }
+    }
+    return true;
 }

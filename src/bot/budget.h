@@ -18,6 +18,7 @@ typedef struct budget {
 } budget;
 
 budget df_budget_start(df_solver *solver, const df_request *request);
+df_request df_budget_left(const budget *work, df_goal goal);
 
 /* The exact score. */
 int df_budget_score(budget *work, const df_board *board);
@@ -25,8 +26,11 @@ bool df_budget_at_least(budget *work, const df_board *board, int score);
 df_outcome df_budget_outcome(budget *work, const df_board *board);
 /* Holds what is proven even when the limit stops it. */
 df_analysis df_budget_analyze(budget *work, const df_board *board, df_goal goal);
-/* The columns whose score, for the side to move, is at least `score`. */
+/* Whether a column is open and its score, for the side to move, is at least `score`. */
+bool df_budget_column_reaches(budget *work, const df_board *board, int column, int score);
 column_set df_budget_columns_reaching(budget *work, const df_board *board, int score);
+/* Whether no column but this one reaches `score`. */
+bool df_budget_is_only_column(budget *work, const df_board *board, int column, int score);
 
 static inline df_outcome outcome_of(int score) {
     return score > 0 ? DF_WIN : score < 0 ? DF_LOSS : DF_DRAW;

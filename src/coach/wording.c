@@ -1,0 +1,249 @@
+/* Everything that the coach says. */
+#include <stdio.h>
+
+#include "coach/reason.h"
+#include "coach/threats.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+typedef struct label {
+    const char *name;
+    const char *title;
+} label;
+
+/*
+ * In a sentence, %m is the move's cell, %k the key cell, %1 and %2 the threats, %p the player, %o
+ * the opponent, %r the first threat's kind of row, %v the verdict and %w what the opponent gets.
+ */
+static const struct {
+    label label;
+    df_theme theme;
+    const char *sentence;
+} REASONS[] = {
+    [DF_REASON_LINE] = {{"line", "No short reason"},
+                        DF_THEME_NONE,
+                        "%m %v, for no short reason: follow the line of play."},
+    [DF_REASON_COMPLETES_FOUR] = {{"completes_four", "Completes four"},
+                                  DF_THEME_FOUR,
+                                  "%m completes four in a row."},
+    [DF_REASON_BLOCKS_FOUR] = {{"blocks_four", "Blocks four"},
+                               DF_THEME_BLOCK,
+                               "%m blocks %o's four in a row."},
+    [DF_REASON_DOUBLE_THREAT] =
+        {{"double_threat", "Makes two threats"},
+         DF_THEME_DOUBLE_THREAT,
+         "%m gives %p two threats at once, at %1 and %2, and %o can block only one."},
+    [DF_REASON_STACKED_THREATS] =
+        {{"stacked_threats", "Stacks two threats"},
+         DF_THEME_DOUBLE_THREAT,
+         "%m gives %p two stacked threats: when %o blocks %1, %p wins on top of it at %2."},
+    [DF_REASON_FORCED_SEQUENCE] =
+        {{"forced_sequence", "Starts a forced sequence"},
+         DF_THEME_FORCING,
+         "%m starts a forced sequence: %o has to block every turn, until %p wins at %1."},
+    [DF_REASON_PREPARES_WIN] =
+        {{"prepares_win", "Prepares a forced win"},
+         DF_THEME_FORCING,
+         "%m prepares a forced win that no reply stops; in the line shown it ends at %1."},
+    [DF_REASON_WINS_BY_ZUGZWANG] =
+        {{"wins_by_zugzwang", "Wins by zugzwang"},
+         DF_THEME_ZUGZWANG,
+         "%m wins by zugzwang: in the line shown, %o runs out of safe moves and has to play "
+         "beneath %p's threat at %1, on an %r row."},
+    [DF_REASON_STOPS_FORCED_WIN] = {{"stops_forced_win", "Stops a forced win"},
+                                    DF_THEME_BLOCK,
+                                    "%m stops the forced win that %o was ready to start at %k."},
+    [DF_REASON_FAILS_TO_BLOCK] = {{"fails_to_block", "Fails to block"},
+                                  DF_THEME_BLOCK,
+                                  "%m fails to block %o's four in a row at %1."},
+    [DF_REASON_CANNOT_BLOCK_BOTH] = {{"cannot_block_both", "Cannot block both threats"},
+                                     DF_THEME_DOUBLE_THREAT,
+                                     "%m blocks one threat, but %o completes four at %2."},
+    [DF_REASON_OPENS_CELL_ABOVE] = {{"opens_cell_above", "Opens the cell above"},
+                                    DF_THEME_CELL_ABOVE,
+                                    "%m opens the cell above, %1, where %o completes four."},
+    [DF_REASON_ALLOWS_DOUBLE_THREAT] =
+        {{"allows_double_threat", "Allows two threats"},
+         DF_THEME_DOUBLE_THREAT,
+         "%m lets %o play %k, with two threats at once, at %1 and %2."},
+    [DF_REASON_ALLOWS_STACKED_THREATS] =
+        {{"allows_stacked_threats", "Allows stacked threats"},
+         DF_THEME_DOUBLE_THREAT,
+         "%m lets %o play %k, with two stacked threats: when %p blocks %1, %o wins at %2."},
+    [DF_REASON_ALLOWS_FORCED_SEQUENCE] = {{"allows_forced_sequence", "Allows a forced sequence"},
+                                          DF_THEME_FORCING,
+                                          "%m lets %o start a forced sequence at %k: %p has to "
+                                          "block every turn, until %o wins at %1."},
+    [DF_REASON_ALLOWS_PREPARED_WIN] = {{"allows_prepared_win", "Allows a prepared win"},
+                                       DF_THEME_FORCING,
+                                       "%m lets %o play %k, which prepares a forced win that no "
+                                       "reply stops; in the line shown it ends at %1."},
+    [DF_REASON_LOSES_BY_ZUGZWANG] =
+        {{"loses_by_zugzwang", "Loses by zugzwang"},
+         DF_THEME_ZUGZWANG,
+         "%m loses by zugzwang: in the line shown, %p runs out of safe moves and has to play "
+         "beneath %o's threat at %1, on an %r row."},
+    [DF_REASON_SPENDS_THREAT] =
+        {{"spends_threat", "Spends a threat"},
+         DF_THEME_ZUGZWANG,
+         "%m spends the threat at %1 that was holding the column shut: %o blocks it and %w."},
+    [DF_REASON_OPENS_KEY_CELL] = {{"opens_key_cell", "Opens a key cell"},
+                                  DF_THEME_CELL_ABOVE,
+                                  "%m opens the cell above, %k, the only move with which %o %w."},
+    [DF_REASON_LEAVES_KEY_CELL] = {{"leaves_key_cell", "Leaves a key cell"},
+                                   DF_THEME_ZUGZWANG,
+                                   "%m leaves %k free: %p should have taken it, and now it is the "
+                                   "only move with which %o %w."},
+    [DF_REASON_MISSES_FOUR] = {{"misses_four", "Misses four in a row"},
+                               DF_THEME_FOUR,
+                               "%m passes up four in a row at %1."},
+    [DF_REASON_MISSES_DOUBLE_THREAT] = {{"misses_double_threat", "Misses two threats"},
+                                        DF_THEME_DOUBLE_THREAT,
+                                        "%m passes up %k, which wins with two threats at once."},
+    [DF_REASON_MISSES_FORCED_WIN] = {{"misses_forced_win", "Misses a forced win"},
+                                     DF_THEME_FORCING,
+                                     "%m passes up the forced win that starts at %k."},
+    [DF_REASON_MISSES_ZUGZWANG] =
+        {{"misses_zugzwang", "Misses a win by zugzwang"},
+         DF_THEME_ZUGZWANG,
+         "%m passes up %k, which wins with a line that ends in zugzwang."},
+};
+
+static const label THEMES[] = {
+    [DF_THEME_NONE] = {"none", "No theme"},
+    [DF_THEME_FOUR] = {"four", "Four in a row"},
+    [DF_THEME_BLOCK] = {"block", "Blocking"},
+    [DF_THEME_DOUBLE_THREAT] = {"double_threat", "Double threats"},
+    [DF_THEME_CELL_ABOVE] = {"cell_above", "The cell above"},
+    [DF_THEME_OPENING] = {"opening", "Openings"},
+    [DF_THEME_DIAGONAL] = {"diagonal", "Diagonals"},
+    [DF_THEME_FORCING] = {"forcing", "Forced sequences"},
+    [DF_THEME_ZUGZWANG] = {"zugzwang", "Zugzwang"},
+};
+
+static const label JUDGEMENTS[] = {
+    [DF_UNJUDGED] = {"unjudged", "Not judged"},
+    [DF_BEST_MOVE] = {"best", "Best"},
+    [DF_KEEPS_RESULT] = {"keeps_result", "Keeps the result"},
+    [DF_THROWS_WIN] = {"throws_win", "Throws away a win"},
+    [DF_THROWS_DRAW] = {"throws_draw", "Throws away a draw"},
+};
+
+const char *df_reason_name(df_reason_code code) {
+    return (size_t)code < COUNT_OF(REASONS) ? REASONS[code].label.name : NULL;
+}
+
+const char *df_reason_title(df_reason_code code) {
+    return (size_t)code < COUNT_OF(REASONS) ? REASONS[code].label.title : NULL;
+}
+
+const char *df_theme_name(df_theme theme) {
+    return (size_t)theme < COUNT_OF(THEMES) ? THEMES[theme].name : NULL;
+}
+
+const char *df_theme_title(df_theme theme) {
+    return (size_t)theme < COUNT_OF(THEMES) ? THEMES[theme].title : NULL;
+}
+
+const char *df_judgement_name(df_judgement judgement) {
+    return (size_t)judgement < COUNT_OF(JUDGEMENTS) ? JUDGEMENTS[judgement].name : NULL;
+}
+
+const char *df_judgement_title(df_judgement judgement) {
+    return (size_t)judgement < COUNT_OF(JUDGEMENTS) ? JUDGEMENTS[judgement].title : NULL;
+}
+
+df_theme df_theme_of(const df_reason *reason, const df_board *board) {
+    df_theme theme = REASONS[reason->code].theme;
+    const df_mark *last = &reason->marks[reason->mark_count - 1];
+    if ((theme == DF_THEME_FOUR || theme == DF_THEME_BLOCK) && is_diagonal(&last->line)) {
+        return DF_THEME_DIAGONAL;
+    }
+    /* What is prepared two drops before the end can only be a double threat. */
+    if (reason->code == DF_REASON_PREPARES_WIN && reason->distance == 3) {
+        return DF_THEME_DOUBLE_THREAT;
+    }
+    bool quiet = reason->code == DF_REASON_LINE || reason->code == DF_REASON_OPENS_KEY_CELL ||
+                 reason->code == DF_REASON_LEAVES_KEY_CELL || reason->distant;
+    return quiet && board->now.discs <= OPENING_DISCS ? DF_THEME_OPENING : theme;
+}
+
+static const char *color_word(df_color color) {
+    return color == DF_RED ? "red" : "gold";
+}
+
+enum { CELL_NAME_SIZE = 16 };
+
+static const char *cell_name(df_cell cell, char name[CELL_NAME_SIZE]) {
+    snprintf(name, CELL_NAME_SIZE, "%c%d", 'A' + cell.column, cell.row + 1);
+    return name;
+}
+
+/* The cell of a role's first mark, or of a later one after `skipped` others. */
+static df_cell marked_cell(const df_reason *reason, df_mark_role role, int skipped) {
+    for (int index = 0; index < reason->mark_count; index++) {
+        if (reason->marks[index].role == role && skipped-- == 0) {
+            return reason->marks[index].cell;
+        }
+    }
+    return reason->marks[0].cell;
+}
+
+static const char *outcome_verb(int outcome) {
+    return outcome == DF_WIN ? "wins" : outcome == DF_LOSS ? "loses" : "draws";
+}
+
+static const char *filling(const df_reason *reason, char blank, char name[CELL_NAME_SIZE]) {
+    switch (blank) {
+    case 'm':
+        return cell_name(reason->marks[0].cell, name);
+    case 'k':
+        return cell_name(marked_cell(reason, DF_MARK_KEY, 0), name);
+    case 'p':
+        return color_word(reason->marks[0].color);
+    case 'o':
+        return color_word(other_color(reason->marks[0].color));
+    case 'r':
+        return marked_cell(reason, DF_MARK_THREAT, 0).row % 2 ? "even" : "odd";
+    case 'v':
+        return outcome_verb(reason->outcome);
+    case 'w':
+        return outcome_verb(-reason->outcome);
+    default:
+        return cell_name(marked_cell(reason, DF_MARK_THREAT, blank - '1'), name);
+    }
+}
+
+const char *df_reason_text(const df_reason *reason, char text[DF_SENTENCE_SIZE]) {
+    bool proven = reason->outcome != DF_UNKNOWN && df_reason_name(reason->code);
+    const char *sentence = proven ? REASONS[reason->code].sentence : "No reason is proven yet.";
+    size_t length = 0;
+    for (; *sentence; sentence++) {
+        char buffer[CELL_NAME_SIZE] = {*sentence};
+        const char *part = *sentence == '%' ? filling(reason, *++sentence, buffer) : buffer;
+        for (; *part && length + 1 < DF_SENTENCE_SIZE; part++) {
+            text[length++] = *part;
+        }
+    }
+    text[length] = '\0';
+    return text;
+}
+
+const char *df_threat_text(const df_threat *threat, char text[DF_SENTENCE_SIZE]) {
+    char name[CELL_NAME_SIZE];
+    const df_cell *cells = threat->lines[0].cells;
+    const char *straight = cells[0].row == cells[1].row ? "along a row" : "up a column";
+    snprintf(text, DF_SENTENCE_SIZE, "%s threatens %s %s: %s, on an %s row.",
+             threat->color == DF_RED ? "Red" : "Gold", cell_name(threat->cell, name),
+             threat->diagonal ? "on a diagonal" : straight,
+             threat->playable ? "playable now" : "waiting", threat->odd_row ? "odd" : "even");
+    return text;
+}
+
+const char *df_safe_moves_text(const df_safe_moves *count, char text[DF_SENTENCE_SIZE]) {
+    snprintf(text, DF_SENTENCE_SIZE,
+             "Red has %d safe move%s left and gold has %d. Unless a threat is made or spent, %s "
+             "runs out first and has to play beneath a threat.",
+             count->red, count->red == 1 ? "" : "s", count->gold, color_word(count->runs_out));
+    return text;
+}
