@@ -11,6 +11,7 @@ set(DROPFOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or 
 
 include(cmake/compiler.cmake)
 include(cmake/library.cmake)
+include(cmake/book.cmake)
 
 if(DROPFOUR_PROGRAM AND EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
   add_subdirectory(cli)

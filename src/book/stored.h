@@ -1,0 +1,37 @@
+/* Which ranks have a score in the file. This is part of the format, and of the shards' too. */
+#ifndef DF_BOOK_STORED_H
+#define DF_BOOK_STORED_H
+
+#include "board/score.h"
+#include "book/rank.h"
+
+/* In an array of scores, a rank that has none. */
+enum { NO_SCORE = INT8_MIN };
+
+/* Scores a game that is over, or that the side to move wins at once or loses next turn. */
+static inline bool obvious_score(const geometry *shape, const position *at, int *score) {
+    if (position_is_over(shape, at)) {
+        *score = final_score(shape, at);
+    } else if (winning_drops(shape, at)) {
+        *score = win_score(shape->cells, at->discs);
+    } else if (!non_losing_drops(shape, at)) {
+        *score = -win_score(shape->cells, at->discs + 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static inline bool rank_is_stored(const rank_cursor *cursor) {
+    const geometry *shape = &cursor->ranks->shape;
+    int score = 0;
+    return !obvious_score(shape, &cursor->at, &score) && !has_four(shape, cursor->at.mover) &&
+           !df_cursor_is_mirror_copy(cursor) && df_can_be_stacked(shape, &cursor->at);
+}
+
+/* No stored score is further from zero: a win at once would be obvious. */
+static inline int stored_score_limit(const geometry *shape, int discs) {
+    return win_score(shape->cells, discs + 2);
+}
+
+#endif
