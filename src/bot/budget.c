@@ -1,17 +1,14 @@
 #include "bot/budget.h"
 
-#include <time.h>
+#include "solver/platform.h"
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
+/* Enough to recall from the table what an earlier slice proved, and so to get past it. */
+enum { RECALL_NODES = 512 };
 
 budget df_budget_start(df_solver *solver, const df_request *request) {
     return (budget){.solver = solver,
                     .request = request ? *request : (df_request){0},
-                    .started = seconds_now(),
+                    .started = df_clock_seconds(),
                     .nodes_before = df_solver_nodes(solver)};
 }
 
@@ -21,12 +18,12 @@ df_request df_budget_left(const budget *work, df_goal goal) {
     df_request left = work->request;
     left.goal = goal;
     if (left.seconds > 0) {
-        left.seconds -= seconds_now() - work->started;
+        left.seconds -= df_clock_seconds() - work->started;
         left.seconds = left.seconds > instant ? left.seconds : instant;
     }
     if (left.nodes > 0) {
         uint64_t spent = df_solver_nodes(work->solver) - work->nodes_before;
-        left.nodes = spent < left.nodes ? left.nodes - spent : 1;
+        left.nodes = spent + RECALL_NODES < left.nodes ? left.nodes - spent : RECALL_NODES;
     }
     return left;
 }
