@@ -1,0 +1,20 @@
+# The dropfour program. Each commands/NAME.c defines `const command NAME_command`.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS *.c)
+file(GLOB command_sources CONFIGURE_DEPENDS commands/*.c)
+set(command_list "")
+foreach(source ${command_sources})
+  get_filename_component(name ${source} NAME_WE)
+  string(APPEND command_list "COMMAND(${name})\n")
+endforeach()
+file(CONFIGURE OUTPUT command_list.inc CONTENT "${command_list}")
+
+add_executable(dropfour ${program_sources})
+set_target_properties(dropfour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(dropfour PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+if(TARGET dropfour_bookgen)
+  target_link_libraries(dropfour PRIVATE dropfour_bookgen)
+endif()
+target_link_libraries(dropfour PRIVATE dropfour_static PkgConfig::JANSSON)

@@ -1,0 +1,17 @@
+#include "options.h"
+#include "output.h"
+
+#define COMMAND(name) extern const command name##_command;
+#include "command_list.inc"
+#undef COMMAND
+
+#define COMMAND(name) &name##_command,
+const command *const all_commands[] = {
+#include "command_list.inc"
+    NULL,
+};
+
+int main(int count, char **words) {
+    invocation call = parse_command_line(count, words);
+    return finish(call.command->run(&call));
+}

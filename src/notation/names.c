@@ -1,0 +1,45 @@
+#include "notation/text.h"
+
+#include "board/geometry.h"
+
+const char *df_format_name(df_format format) {
+    static const char *const names[] = {
+        [DF_FORMAT_AUTO] = "auto",   [DF_FORMAT_MOVES] = "moves", [DF_FORMAT_LETTERS] = "letters",
+        [DF_FORMAT_CELLS] = "cells", [DF_FORMAT_GRID] = "grid",   [DF_FORMAT_EMOJI] = "emoji",
+        [DF_FORMAT_JSON] = "json",   [DF_FORMAT_LINK] = "link",   [DF_FORMAT_SVG] = "svg",
+        [DF_FORMAT_UCI] = "uci",     [DF_FORMAT_CSV] = "csv",     [DF_FORMAT_PONS] = "pons",
+    };
+    return (size_t)format < sizeof names / sizeof *names ? names[format] : NULL;
+}
+
+const char *df_color_name(df_color color) {
+    return color == DF_RED ? "red" : color == DF_GOLD ? "gold" : NULL;
+}
+
+df_status df_parse_size(span text, int *width, int *height) {
+    text = trimmed(text);
+    int columns = take_number(&text);
+    bool has_cross = take_word(&text, "x") || take_word(&text, "\u00D7");
+    int rows = take_number(&text);
+    if (columns < 0 || !has_cross || rows < 0 || !is_empty(text)) {
+        return DF_ERROR_INPUT;
+    }
+    if (!size_is_supported(columns, rows)) {
+        return DF_ERROR_SIZE;
+    }
+    *width = columns;
+    *height = rows;
+    return DF_OK;
+}
+
+df_status df_read_size(const char *text, int *width, int *height) {
+    return df_parse_size(span_of(text), width, height);
+}
+
+df_color df_parse_color(span text) {
+    text = trimmed(text);
+    if (is_one_of(text, "red r x 1")) {
+        return DF_RED;
+    }
+    return is_one_of(text, "gold yellow g y o 2 -1") ? DF_GOLD : DF_NO_COLOR;
+}
