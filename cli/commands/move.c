@@ -1,0 +1,85 @@
+#include <time.h>
+#include <unistd.h>
+
+#include "engine.h"
+#include "input.h"
+#include "move_json.h"
+#include "output.h"
+
+enum { LEVEL, SEED };
+
+/* Past the standard size, a perfect move may be out of reach however long one waits. */
+static const double LARGE_BOARD_SECONDS = 2;
+
+static const option_spec options[] = {
+    [LEVEL] = {"level", .kind = OPTION_INTEGER, .value_name = "N",
+               .help = "From 1, a beginner, to 6, perfect", .min = DF_MIN_LEVEL,
+               .max = DF_PERFECT_LEVEL, .fallback = "6"},
+    [SEED] = {"seed", .kind = OPTION_INTEGER, .value_name = "N",
+              .help = "Repeat the same choices; without it they vary", .max = INT64_MAX},
+    {0},
+};
+
+typedef struct bot {
+    const invocation *call;
+    df_solver *solver;
+    int level;
+    uint64_t next_seed; /* without --seed */
+} bot;
+
+static bool choose(const df_record *record, const place *where, void *context) {
+    bot *player = context;
+    const invocation *call = player->call;
+    const df_board *board = record->board;
+    df_request request = make_request(call, DF_GOAL_BEST);
+    int cells = df_board_width(board) * df_board_height(board);
+    bool own_limit = request.seconds == 0 && cells > DF_STANDARD_WIDTH * DF_STANDARD_HEIGHT;
+    request.seconds = own_limit ? LARGE_BOARD_SECONDS : request.seconds;
+    uint64_t seed = call->own[SEED].given ? (uint64_t)call->own[SEED].integer : player->next_seed++;
+
+    df_choice choice;
+    df_status status = df_bot_move(player->solver, board, player->level, seed, &request, &choice);
+    if (choice.column < 0) {
+        return refuse(call, where, "%s", df_status_text(status));
+    }
+    if (call->json) {
+        print_json(move_json(board, player->level, &choice, call->reading.zero_based));
+    } else {
+        printf("%d\n", choice.column + !call->reading.zero_based);
+    }
+    if (status == DF_OK || choice.proven) {
+        return true;
+    }
+    report("%s%s: the move is not proven best", where->prefix, stop_reason(status));
+    return own_limit && status == DF_LIMIT_REACHED;
+}
+
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    return (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 40;
+}
+
+static int run(const invocation *call) {
+    engine opened = open_engine(call);
+    bot player = {call, opened.solver, (int)call->own[LEVEL].integer, fresh_seed()};
+    int status = for_each_position(call, choose, &player);
+    close_engine(&opened);
+    return status;
+}
+
+const command move_command = {
+    .name = "move",
+    .summary = "Print the column that the bot plays",
+    .usage = "[POSITION...] [--level 1..6] [--seed N]",
+    .description =
+        "Levels 1 to 5 err as people do. Level 6 plays a best column; when time runs out\n"
+        "it plays a sound one and says so. On boards of more than 42 cells it thinks for\n"
+        "two seconds unless --time-limit says otherwise.",
+    .examples = (const char *const[]){"move 4453", "move 4453 --level 2 --seed 7",
+                                      "move start --size 10x10 --json", NULL},
+    .options = options,
+    .common = TAKES_INPUT | TAKES_SOLVER | TAKES_TIME_LIMIT | TAKES_JSON,
+    .max_arguments = ANY_NUMBER,
+    .run = run,
+};

@@ -1,0 +1,150 @@
+#include <stdlib.h>
+
+#include "engine.h"
+#include "input.h"
+#include "output.h"
+#include "review_json.h"
+
+typedef struct reviewer {
+    const invocation *call;
+    df_solver *solver;
+    df_move_review *moves; /* room for the longest game */
+    df_board *board;       /* before the move in hand */
+    bool printed_any;
+} reviewer;
+
+/* Such as "win in 5". */
+static void print_verdict(const df_board *board, int score) {
+    if (score == 0) {
+        printf("draw");
+    } else {
+        printf("%s in %d", score > 0 ? "win" : "loss", df_score_distance(board, score));
+    }
+}
+
+static void print_reason(const char *heading, const df_reason *reason) {
+    char sentence[DF_SENTENCE_SIZE];
+    printf("     %-7s %s\n", heading, df_reason_text(reason, sentence));
+    if (reason->play.count > 2 || reason->code == DF_REASON_LINE) {
+        printf("             Line:");
+        for (int index = 0; index < reason->play.count; index++) {
+            printf(" %c", 'A' + reason->play.columns[index]);
+        }
+        printf("\n");
+    }
+}
+
+static void print_move(const df_board *board, const df_move_review *move) {
+    clear_status();
+    printf("%3d. %-4s %c%-2d %s", df_board_move_count(board) + 1, df_color_name(move->player),
+           'A' + move->cell.column, move->cell.row + 1, df_judgement_title(move->judgement));
+    if (move->judgement != DF_UNJUDGED) {
+        printf(": ");
+        print_verdict(board, move->score_after);
+    }
+    if (move->better >= 0) {
+        printf(" (best was %c: ", 'A' + move->better);
+        print_verdict(board, move->score_before);
+        printf(")");
+    }
+    printf("\n");
+    if (move->mistake) {
+        print_reason("Why:", &move->reason);
+        print_reason("Better:", &move->better_reason);
+    }
+    flush_output();
+}
+
+static void print_player(df_color color, const df_player_summary *player) {
+    if (player->chances > 0) {
+        printf("Accuracy of %s: %d%% (%d of %d moves kept a win or a draw).\n",
+               df_color_name(color), player->accuracy, player->chances - player->mistakes,
+               player->chances);
+    }
+}
+
+static void print_summary(const df_board *game, const df_move_review *moves, bool whole) {
+    df_review_summary summary;
+    df_summarize_review(moves, df_board_move_count(game), &summary);
+    df_color winner = df_board_winner(game);
+    if (winner != DF_NO_COLOR) {
+        printf("\nThe game was won by %s.\n", df_color_name(winner));
+    } else {
+        printf("\nThe game %s.\n", df_board_is_over(game) ? "was drawn" : "is not over");
+    }
+    if (summary.deciding_move >= 0) {
+        const df_move_review *move = &moves[summary.deciding_move];
+        printf("%s was move %d, %s's %c%d.\n",
+               df_board_is_over(game) ? "What decided it" : "The last mistake",
+               summary.deciding_move + 1, df_color_name(move->player), 'A' + move->cell.column,
+               move->cell.row + 1);
+    } else if (whole) {
+        printf("Neither side made a mistake.\n");
+    }
+    print_player(DF_RED, &summary.red);
+    print_player(DF_GOLD, &summary.gold);
+}
+
+static bool review(const df_record *record, const place *where, void *context) {
+    reviewer *task = context;
+    const invocation *call = task->call;
+    const df_board *game = record->board;
+    if (!record->has_history) {
+        return refuse(
+            call, where,
+            "a board does not say in which order its discs were played; a review needs the moves");
+    }
+    if (!call->json && task->printed_any) {
+        printf("\n");
+    }
+    task->printed_any = true;
+    df_board_reset(task->board, df_board_width(game), df_board_height(game), df_board_first(game));
+    df_request request = make_request(call, DF_GOAL_SCORE);
+    df_status stop = DF_OK;
+    int unjudged = 0;
+    for (int index = 0; index < df_board_move_count(game); index++) {
+        df_status status = df_review_move(task->solver, game, index, &request, &task->moves[index]);
+        stop = status == DF_OK ? stop : status;
+        unjudged += status != DF_OK;
+        if (!call->json) {
+            print_move(task->board, &task->moves[index]);
+        }
+        df_board_play(task->board, df_board_move(game, index));
+    }
+    if (call->json) {
+        print_json(review_json(game, task->moves, call->reading.zero_based));
+    } else {
+        print_summary(game, task->moves, unjudged == 0);
+    }
+    if (unjudged > 0) {
+        report("%s%s: %d of %d moves not judged", where->prefix, stop_reason(stop), unjudged,
+               df_board_move_count(game));
+    }
+    return unjudged == 0;
+}
+
+static int run(const invocation *call) {
+    engine opened = open_engine(call);
+    reviewer task = {.call = call,
+                     .solver = opened.solver,
+                     .moves = allocated(calloc(DF_MAX_CELLS, sizeof *task.moves)),
+                     .board = new_board(call)};
+    int status = for_each_position(call, review, &task);
+    df_board_free(task.board);
+    free(task.moves);
+    close_engine(&opened);
+    return status;
+}
+
+const command review_command = {
+    .name = "review",
+    .summary = "Judge every move of a game, with the better move and the reason",
+    .usage = "[GAME...]",
+    .description =
+        "A mistake is a move that throws away a win or a draw. Verdicts are for the player\n"
+        "who moved. --time-limit applies to each move.",
+    .examples = (const char *const[]){"review 4455673", "review --file games.txt --json", NULL},
+    .common = TAKES_INPUT | TAKES_SOLVER | TAKES_TIME_LIMIT | TAKES_JSON,
+    .max_arguments = ANY_NUMBER,
+    .run = run,
+};

@@ -1,0 +1,20 @@
+#include "move_json.h"
+
+#include "output.h"
+
+json_t *game_json(const df_board *board, bool zero_based) {
+    char moves[DF_MOVES_TEXT_SIZE];
+    df_write_position(board, DF_FORMAT_MOVES, &(df_write_options){.zero_based = zero_based}, moves,
+                      sizeof moves);
+    return json_string(moves);
+}
+
+json_t *letter_json(int column) {
+    return column < 0 ? json_null() : json_sprintf("%c", 'A' + column);
+}
+
+json_t *move_json(const df_board *board, int level, const df_choice *choice, bool zero_based) {
+    return allocated(json_pack("{so si so si sb}", "moves", game_json(board, zero_based), "level",
+                               level, "column", letter_json(choice->column), "move",
+                               choice->column + !zero_based, "proven", choice->proven));
+}

@@ -1,0 +1,15 @@
+/* The bot's move as JSON. */
+#ifndef CLI_MOVE_JSON_H
+#define CLI_MOVE_JSON_H
+
+#include <dropfour.h>
+#include <jansson.h>
+
+json_t *move_json(const df_board *board, int level, const df_choice *choice, bool zero_based);
+
+/* The moves of a game as a JSON string. */
+json_t *game_json(const df_board *board, bool zero_based);
+/* A column's letter, or null for -1. */
+json_t *letter_json(int column);
+
+#endif
