@@ -26,3 +26,8 @@ if(book_file AND NOT CMAKE_SYSTEM_PROCESSOR MATCHES "wasm")
   set_source_files_properties(${PROJECT_SOURCE_DIR}/src/book/builtin.c PROPERTIES
     COMPILE_DEFINITIONS "${book_source};BOOK_SIZE=${book_size}" OBJECT_DEPENDS ${book_file})
 endif()
+
+file(GLOB bookgen_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/bookgen/*.c)
+add_library(dropfour_bookgen STATIC EXCLUDE_FROM_ALL ${bookgen_sources})
+target_include_directories(dropfour_bookgen PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(dropfour_bookgen PUBLIC dropfour_static)

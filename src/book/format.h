@@ -38,9 +38,26 @@ static inline size_t header_size(int depth) {
     return HEADER_DIRECTORY + (size_t)(depth + 1) * DIRECTORY_ENTRY_SIZE + CHECKSUM_SIZE;
 }
 
+/* Writes the fields that books and shards share. */
+static inline void start_header(uint8_t *header, const char *magic, int version, int width,
+                                int height, int depth) {
+    for (int index = 0; index < MAGIC_SIZE; index++) {
+        header[index] = (uint8_t)magic[index];
+    }
+    header[HEADER_VERSION] = (uint8_t)version;
+    header[HEADER_WIDTH] = (uint8_t)width;
+    header[HEADER_HEIGHT] = (uint8_t)height;
+    header[HEADER_DEPTH] = (uint8_t)depth;
+}
+
 /* The other layers take no bytes: one step of minimax gives their scores. */
 static inline bool layer_is_stored(int discs, int depth) {
     return discs % 2 == 0 || discs == depth;
+}
+
+/* A layer's last block may be short. */
+static inline uint64_t block_end(uint64_t first, uint64_t layer_ranks) {
+    return first + BLOCK_RANKS < layer_ranks ? first + BLOCK_RANKS : layer_ranks;
 }
 
 static inline uint64_t page_count(const ranking *ranks, int discs) {
