@@ -14,30 +14,40 @@ static const skill SKILLS[] = {
 
 static const skill *const STRONGEST = &SKILLS[DF_PERFECT_LEVEL - 2];
 
-/* The columns that no other is proven to match or beat, equal exact scores aside. */
-static column_set undominated_columns(const df_analysis *analysis, column_set open) {
-    int floor = -DF_MAX_CELLS;
-    for (column_set left = open; left; left &= left - 1) {
-        int lower = analysis->columns[__builtin_ctz(left)].verdict.lower;
-        floor = lower > floor ? lower : floor;
+/* Whether what is proven gives a reason to play one column and not the other. */
+static bool is_preferable(const df_verdict *one, const df_verdict *other) {
+    if (one->outcome == DF_WIN || other->outcome == DF_WIN) {
+        return one->lower > other->lower;
     }
-    column_set columns = 0;
+    if ((one->outcome == DF_LOSS) != (other->outcome == DF_LOSS)) {
+        return other->outcome == DF_LOSS;
+    }
+    return one->lower >= other->upper && one->upper > other->lower;
+}
+
+/* The open columns to which no other is preferable. */
+static column_set columns_in_question(const df_analysis *analysis, column_set open) {
+    column_set hopeful = 0;
+    column_set beaten = 0;
     for (column_set left = open; left; left &= left - 1) {
         const df_verdict *verdict = &analysis->columns[__builtin_ctz(left)].verdict;
-        /* A proven win is not given up for the chance of a faster one. */
-        bool may_be_better = floor <= 0 && verdict->upper > floor;
-        if (verdict->upper >= analysis->position.lower &&
-            (verdict->lower == floor || may_be_better)) {
-            columns |= left & -left;
+        hopeful |= verdict->upper >= analysis->position.lower ? left & -left : 0;
+    }
+    for (column_set left = hopeful; left; left &= left - 1) {
+        for (column_set rivals = hopeful; rivals; rivals &= rivals - 1) {
+            if (is_preferable(&analysis->columns[__builtin_ctz(rivals)].verdict,
+                              &analysis->columns[__builtin_ctz(left)].verdict)) {
+                beaten |= left & -left;
+            }
         }
     }
-    return columns ? columns : open;
+    return hopeful & ~beaten;
 }
 
 /* The best guess among the columns that an unfinished analysis leaves in question. */
 static int sound_column(const df_board *board, const df_analysis *analysis, uint64_t *random) {
     column_set open = open_columns(&board->shape, &board->now);
-    column_set candidates = undominated_columns(analysis, open);
+    column_set candidates = columns_in_question(analysis, open);
     return df_look_ahead(&board->shape, &board->now, STRONGEST, candidates, random);
 }
 

@@ -118,7 +118,9 @@ static void a_stopped_search_still_gives_a_sound_move(void **state) {
         df_analyze(*state, &board, NULL, &known);
         df_solver_resume(*state);
         assert_true(known.columns[choice.column].playable);
-        assert_true(known.columns[choice.column].verdict.upper >= known.position.lower);
+        const df_verdict *chosen = &known.columns[choice.column].verdict;
+        assert_true(chosen->upper >= known.position.lower);
+        assert_true(chosen->outcome != DF_LOSS || known.position.outcome == DF_LOSS);
     }
     assert_true(unproven > 10);
 
