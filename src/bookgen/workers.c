@@ -28,18 +28,26 @@ struct workforce {
     uint64_t nodes;
 };
 
-/* False if the solver was cancelled. */
+/*
+ * Walks outwards from a draw. The costly positions score near zero, and this spares them the tests
+ * of extreme scores with which df_solve begins. False if the solver was cancelled.
+ */
 static bool solve(df_solver *solver, const df_board *board, int *score) {
     df_verdict verdict;
-    df_status status = df_solve(solver, board, NULL, &verdict);
+    int target = 1;
+    do {
+        if (df_solve_at_least(solver, board, target, NULL, &verdict) != DF_OK) {
+            return false;
+        }
+        target = verdict.lower >= target ? verdict.lower + 1 : verdict.upper;
+    } while (verdict.lower < verdict.upper);
     *score = verdict.lower;
-    return status == DF_OK;
+    return true;
 }
 
 static void *work(void *argument) {
     worker *self = argument;
     workforce *force = self->force;
-    int score = 0;
     pthread_mutex_lock(&force->lock);
     while (force->taken < force->count) {
         const build_task *task = &force->tasks[force->taken++];
@@ -48,6 +56,7 @@ static void *work(void *argument) {
         rank_cursor cursor = df_cursor_at(force->ranks, force->piece->id.depth, task->rank);
         df_board board = df_game_reaching(&force->ranks->shape, &cursor.at);
         uint64_t nodes_before = df_solver_nodes(self->solver);
+        int score = 0;
         bool solved = solve(self->solver, &board, &score);
 
         pthread_mutex_lock(&force->lock);
