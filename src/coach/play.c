@@ -19,13 +19,15 @@ int df_clearest_column(budget *work, const df_board *board, int score) {
         return central_column(shape, open_columns(shape, &board->now));
     }
     /* One of them is best, so the last needs no proof. */
-    for (column_set left = columns_of(shape, drops);;) {
-        int column = central_column(shape, left);
-        left &= ~only_column(column);
-        if (!left || df_budget_column_reaches(work, board, column, score)) {
+    for (int rank = 0; rank < shape->width && count_cells(drops) > 1; rank++) {
+        int column = column_by_centrality(shape->width, rank);
+        if (column_bits(shape, drops, column) &&
+            df_budget_column_reaches(work, board, column, score)) {
             return column;
         }
+        drops &= ~column_cells(shape, column);
     }
+    return first_cell(shape, drops).column;
 }
 
 df_moves df_clearest_line(budget *work, const df_board *board, int column, int score) {
