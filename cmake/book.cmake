@@ -31,3 +31,8 @@ file(GLOB bookgen_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/bookgen/*.
 add_library(dropfour_bookgen STATIC EXCLUDE_FROM_ALL ${bookgen_sources})
 target_include_directories(dropfour_bookgen PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(dropfour_bookgen PUBLIC dropfour_static)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_executable(bench_book EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/book.c)
+  target_link_libraries(bench_book PRIVATE dropfour_static)
+endif()
