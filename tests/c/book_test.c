@@ -219,6 +219,9 @@ static void the_shallow_part_opens_alone_only_on_purpose(void **state) {
     df_book *book = open_file(SAMPLE);
     size = df_book_size(book, 8);
     assert_int_equal(df_book_size(book, 7), size);
+    layer_counts whole[BOOK_MAX_DEPTH + 1];
+    layer_counts shallow[8 + 1];
+    assert_int_equal(df_verify_layers(book, whole, NULL), DF_OK);
     df_book_free(book);
     bytes = realloc(bytes, size);
     assert_refused(bytes, size, "truncated");
@@ -226,7 +229,11 @@ static void the_shallow_part_opens_alone_only_on_purpose(void **state) {
     assert_int_equal(df_book_open_shallow(bytes, size, 7, &book, NULL), DF_ERROR_ARGUMENT);
     assert_int_equal(df_book_open_shallow(bytes, size, 8, &book, NULL), DF_OK);
     assert_int_equal(df_book_depth(book), 8);
-    check_and_free(book);
+    assert_int_equal(df_verify_layers(book, shallow, NULL), DF_OK);
+    assert_memory_equal(shallow, whole, sizeof shallow);
+    df_board deeper = sized_board_after(5, 4, "123451234");
+    assert_false(df_book_score(book, &deeper, &(int){0}));
+    df_book_free(book);
     free(bytes);
 }
 

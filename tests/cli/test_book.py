@@ -172,14 +172,14 @@ def damaged_samples():
 def test_a_damaged_book_is_refused_with_the_cause(dropfour, tmp_path, contents, cause):
     path = tmp_path / "bad.book"
     path.write_bytes(contents)
-    for command in (["book", "verify"], ["solve", "3", "--size", "5x4", "--book"]):
+    for command in (["book", "verify"], ["review", "33", "--size", "5x4", "--book"]):
         result = dropfour(*command, path, status=1)
         assert cause in result.stderr
         assert result.stdout == ""
 
 
 def test_a_book_of_another_size_is_refused(dropfour):
-    assert "5x4" in dropfour("solve", "4", "--book", SAMPLE, status=1).stderr
+    assert "5x4" in dropfour("review", "44", "--book", SAMPLE, status=1).stderr
 
 
 @pytest.mark.parametrize("shard", ["0/3", "4/3", "1", "1/", "/3", "2-1/3", "1,/3", "1x/3", "1/3x"])
