@@ -1,0 +1,31 @@
+import type { Engine } from "./engine.js";
+import type { Cell, Color, Game } from "./types.js";
+
+export interface Column {
+  /** From the bottom up, so the next disc lands on row `discs.length`. */
+  readonly discs: readonly Color[];
+  readonly playable: boolean;
+}
+
+/** All that the rules say about a game. */
+export interface Position {
+  readonly game: Game;
+  readonly columns: readonly Column[];
+  /** In a finished game, the side that would have moved next. */
+  readonly toMove: Color;
+  readonly over: boolean;
+  readonly winner: Color | null;
+  /** Every winning line at its full length, from one end to the other. */
+  readonly lines: readonly (readonly Cell[])[];
+  readonly lastDrop: Cell | null;
+}
+
+/** Throws an `EngineError` that names the first illegal move, if there is one. */
+export function position(engine: Engine, game: Game): Position {
+  return engine.callOn(game, "position");
+}
+
+/** The position after more drops. */
+export function play(engine: Engine, game: Game, ...columns: number[]): Position {
+  return position(engine, { ...game, moves: [...game.moves, ...columns] });
+}

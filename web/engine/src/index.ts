@@ -1,0 +1,11 @@
+/** Connect Four, solved. One file for each chapter of the C library's header. */
+export * from "./board.js";
+export * from "./book.js";
+export * from "./bot.js";
+export * from "./compile.js";
+export { createEngine, type Engine, type EngineOptions } from "./engine.js";
+export { EngineError, type ErrorCode } from "./error.js";
+export * from "./load.js";
+export * from "./notation.js";
+export * from "./solver.js";
+export * from "./types.js";

@@ -1,0 +1,120 @@
+import { colorNumber, type Engine } from "./engine.js";
+import { EngineError, wholeNumber } from "./error.js";
+import type { Cell, Color, Game, Size } from "./types.js";
+
+/** In the order of the C library's `df_format`. */
+const FORMATS = [
+  "auto",
+  "moves",
+  "letters",
+  "cells",
+  "grid",
+  "emoji",
+  "json",
+  "link",
+  "svg",
+  "uci",
+  "csv",
+  "pons",
+] as const;
+type Format = (typeof FORMATS)[number];
+export type InputFormat = Exclude<Format, "svg">;
+export type OutputFormat = Exclude<Format, "auto" | "uci" | "csv" | "pons">;
+
+export interface ReadOptions {
+  /** Default: detect it. */
+  readonly format?: InputFormat;
+  /** Default: the size that the input carries, else 7×6. */
+  readonly size?: Size;
+  /** Default: what the input says or the discs show, else red. */
+  readonly first?: Color;
+  /** Column numbers count from 0, except in links. */
+  readonly zeroBased?: boolean;
+  /** Stop after this many records. */
+  readonly most?: number;
+}
+
+export type PositionRecord = { readonly line: number } & (
+  | {
+      readonly game: Game;
+      /** False if the order of moves was worked out from a board. */
+      readonly hasHistory: boolean;
+      /** What was assumed, a line each, or "". */
+      readonly note: string;
+    }
+  | { readonly game: null; readonly error: string }
+);
+
+export type Reconstruction =
+  | {
+      readonly game: Game;
+      /** Either colour could have begun, and red was taken. */
+      readonly firstAssumed: boolean;
+    }
+  | { readonly game: null; readonly error: string; readonly culprits: readonly Cell[] };
+
+const ALL_RECORDS = 2 ** 31 - 1;
+
+function formatNumber(format: Format): number {
+  const number = FORMATS.indexOf(format);
+  if (number < 0) throw new EngineError("argument", `there is no format "${format}"`);
+  return number;
+}
+
+/** Every position, or refusal, in typed text or in the bytes of a file. */
+export function readAll(
+  engine: Engine,
+  input: string | Uint8Array,
+  options: ReadOptions = {},
+): PositionRecord[] {
+  return engine.call<{ records: PositionRecord[] }>(
+    "read",
+    input,
+    formatNumber(options.format ?? "auto"),
+    wholeNumber("width", options.size?.width ?? 0),
+    wholeNumber("height", options.size?.height ?? 0),
+    options.first ? colorNumber(options.first) : 0,
+    options.zeroBased ? 1 : 0,
+    typeof input === "string" ? 1 : 0,
+    wholeNumber("most", options.most ?? ALL_RECORDS),
+  ).records;
+}
+
+/** Reads one position in any form: moves, a grid, a link, JSON. Throws if there is not just one. */
+export function read(engine: Engine, input: string | Uint8Array, options: ReadOptions = {}): Game {
+  const [record, another] = readAll(engine, input, { ...options, most: 2 });
+  if (!record) throw new EngineError("input", 'there is no position; "start" is the empty board');
+  if (!record.game) throw new EngineError("input", record.error);
+  if (another) throw new EngineError("input", "there is more than one position");
+  return record.game;
+}
+
+/** A link is written from its "?" on. */
+export function write(
+  engine: Engine,
+  game: Game,
+  format: OutputFormat = "moves",
+  options: { readonly zeroBased?: boolean } = {},
+): string {
+  const args = [formatNumber(format), options.zeroBased ? 1 : 0];
+  return engine.callOn<{ text: string }>(game, "write", ...args).text;
+}
+
+/**
+ * Finds an order of moves that reaches a board, or says why none does.
+ * `cells[row * width + column]` has the bottom row first.
+ */
+export function fromCells(
+  engine: Engine,
+  size: Size,
+  cells: readonly (Color | null)[],
+  first?: Color,
+): Reconstruction {
+  return engine.call(
+    "from_cells",
+    wholeNumber("width", size.width),
+    wholeNumber("height", size.height),
+    Uint8Array.from(cells, (color) => (color === null ? 0 : colorNumber(color))),
+    first ? colorNumber(first) : 0,
+  );
+}

@@ -1,0 +1,155 @@
+import { type Game, position as positionOf } from "dropfour";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { offered } from "../app/Importer";
+import { notify } from "../app/notices";
+import { Link, replaceQuery } from "../app/router";
+import type { PageProps } from "../app/routes";
+import { Board } from "../board/Board";
+import { rules } from "../engine/rules";
+import { useJob } from "../engine/useJob";
+import { type LinkedGame, linkTo, readLink } from "../game/links";
+import { BoardLayout } from "../ui/BoardLayout";
+import { SizeSelect, Switch, Tool } from "../ui/controls";
+import { Icon } from "../ui/Icon";
+import { useKeys } from "../ui/useKeys";
+import { BadLink } from "./BadLink";
+import { MoveList } from "./MoveList";
+import { Status } from "./Status";
+import { dropInto, gameShown, type Study, stepTo, studyOf } from "./study";
+import { useAnalysis } from "./useAnalysis";
+
+async function copyLink(query: string): Promise<void> {
+  const address = new URL(query, location.href).href;
+  try {
+    await navigator.clipboard.writeText(address);
+    notify({ text: "Link copied.", seconds: 3 });
+  } catch {
+    notify({ text: "The browser refused to copy. The link is in the address bar.", seconds: 8 });
+  }
+}
+
+/** `game` is null while there is no line to show, and `absence` then says why. */
+function BestLine(props: {
+  game: Game | null;
+  absence: string;
+  onFollow: (line: Game, count: number) => void;
+}): JSX.Element {
+  const { game } = props;
+  const { value } = useJob("bestLine", game && { game });
+  const line = game && value?.complete && { ...game, moves: [...game.moves, ...value.moves] };
+  return (
+    <section class="card moves-card">
+      <h2 class="card-title">Best line</h2>
+      {line ? (
+        <MoveList
+          label="Best line"
+          game={line}
+          from={game.moves.length}
+          onChoose={(count) => props.onFollow(line, count)}
+        />
+      ) : (
+        <p>{props.absence}</p>
+      )}
+    </section>
+  );
+}
+
+function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
+  const [study, setStudy] = useState<Study>(() => studyOf(linked));
+  const [on, setOn] = useState(true);
+  const { line, shown, derived } = study;
+  const position = useMemo(() => positionOf(rules, gameShown(study)), [study]);
+  const { game, over } = position;
+  const analysis = useAnalysis(position, on);
+  const link = linkTo(game, { derived });
+  useEffect(() => replaceQuery(link), [link]);
+
+  const step = (by: number) => () => setStudy((now) => stepTo(now, now.shown + by));
+  useKeys({
+    arrowup: step(-1),
+    u: step(-1),
+    "ctrl+z": step(-1),
+    arrowdown: step(1),
+    r: step(1),
+    "ctrl+shift+z": step(1),
+    home: step(-Infinity),
+    end: step(Infinity),
+  });
+
+  const [atStart, atEnd] = [shown === 0, shown === line.moves.length];
+  let absence = "It shows once the position is solved.";
+  if (over) absence = "The game is over.";
+  else if (!on) absence = "Analysis is off.";
+
+  return (
+    <BoardLayout
+      title="Analyse"
+      top={
+        <>
+          <SizeSelect
+            size={game}
+            onChange={(size) =>
+              setStudy(studyOf({ game: { ...size, first: "red", moves: [] }, derived: 0 }))
+            }
+          />
+          <button type="button" class="button" onClick={() => copyLink(link)}>
+            <Icon name="link" /> Copy link
+          </button>
+          <button type="button" class="button" onClick={() => offered.set("")}>
+            <Icon name="paste" /> Paste
+          </button>
+          <Link to={linkTo(game, { page: "play", derived })} class="button">
+            <Icon name="play" /> Play on
+          </Link>
+        </>
+      }
+      status={<Status position={position} analysis={analysis} />}
+      board={
+        <Board
+          position={position}
+          analysis={analysis}
+          onDrop={(column) => setStudy((now) => dropInto(now, column))}
+        />
+      }
+    >
+      <section class="card moves-card">
+        <h2 class="card-title">{derived ? "Possible order" : "Moves"}</h2>
+        {derived > 0 && <p class="wide-only">Moves in italics were worked out from the board.</p>}
+        {line.moves.length === 0 && <p>Drop discs for both sides.</p>}
+        <MoveList
+          label="Moves"
+          game={line}
+          shown={shown}
+          derived={derived}
+          onChoose={(count) => setStudy(stepTo(study, count))}
+        />
+      </section>
+      <BestLine
+        game={analysis?.value?.complete ? game : null}
+        absence={absence}
+        onFollow={(best, count) =>
+          setStudy({ line: best, shown: count, derived: Math.min(derived, shown) })
+        }
+      />
+      <div class="tools stepping">
+        <Tool
+          icon="first"
+          label="Start"
+          shortcut="Home"
+          disabled={atStart}
+          onClick={step(-Infinity)}
+        />
+        <Tool icon="back" label="Back" shortcut="↑" disabled={atStart} onClick={step(-1)} />
+        <Tool icon="forward" label="Forward" shortcut="↓" disabled={atEnd} onClick={step(1)} />
+        <Tool icon="last" label="End" shortcut="End" disabled={atEnd} onClick={step(Infinity)} />
+        <Switch label="Analysis" on={on} onChange={setOn} />
+      </div>
+    </BoardLayout>
+  );
+}
+
+export function AnalysePage({ query }: PageProps): JSX.Element {
+  const linked = useMemo(() => readLink(query), [query]);
+  return "fault" in linked ? <BadLink fault={linked.fault} /> : <Analyser linked={linked} />;
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { workerFault } from "../engine/client";
+import { LoadFailure, Message } from "../ui/Message";
+import { useObserved } from "../ui/useObserved";
+import { Header } from "./Header";
+import { Importer } from "./Importer";
+import { Notices } from "./notices";
+import { Link, place } from "./router";
+import { type Page, type PageProps, routeFor } from "./routes";
+import "./app.css";
+
+const HOME_TITLE = "dropfour: Connect Four, solved";
+
+const loaded = new Map<() => Promise<Page>, Page>();
+
+function OnDemand({ load, query }: PageProps & { load: () => Promise<Page> }): JSX.Element {
+  const [outcome, setOutcome] = useState<{ failure?: unknown }>({});
+  useEffect(() => {
+    load().then(
+      (page) => {
+        loaded.set(load, page);
+        setOutcome({});
+      },
+      (failure: unknown) => setOutcome({ failure }),
+    );
+  }, [load]);
+  const Loaded = loaded.get(load);
+  if (Loaded) return <Loaded query={query} />;
+  return outcome.failure ? (
+    <LoadFailure what="This page" cause={outcome.failure} />
+  ) : (
+    <main aria-busy />
+  );
+}
+
+function CurrentPage(): JSX.Element {
+  const { query, visit } = useObserved(place);
+  const route = routeFor(query);
+  useEffect(() => {
+    document.title = route?.link === "" ? HOME_TITLE : `${route?.title ?? "Not found"} · dropfour`;
+  }, [route]);
+
+  if (!route) {
+    return (
+      <Message title="There is no such page" text={`The link asks for “${query.get("page")}”.`}>
+        <Link to="" class="button primary">
+          Go to the game
+        </Link>
+      </Message>
+    );
+  }
+  const Shown = route.page;
+  return "load" in Shown ? (
+    <OnDemand key={visit} load={Shown.load} query={query} />
+  ) : (
+    <Shown key={visit} query={query} />
+  );
+}
+
+/** `failure` is why the engine did not start, if it did not. */
+export function App({ failure }: { failure?: unknown }): JSX.Element {
+  const fault = useObserved(workerFault) ?? failure;
+  return (
+    <>
+      <Header />
+      {fault ? <LoadFailure what="The engine" cause={fault} /> : <CurrentPage />}
+      {!fault && <Importer />}
+      <Notices />
+    </>
+  );
+}

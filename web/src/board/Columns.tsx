@@ -1,0 +1,96 @@
+import type { Position } from "dropfour";
+import type { JSX } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { columnLetter } from "../game/words";
+import { useKeys } from "../ui/useKeys";
+import { type LiveAnalysis, spokenVerdict } from "./Verdicts";
+
+interface Props {
+  position: Position;
+  analysis: LiveAnalysis | null;
+  aim: number | null;
+  shortcuts: boolean;
+  onAim: (column: number | null) => void;
+  onDrop: (column: number) => void;
+}
+
+/** A finger may stray this far above or below the board before its drop is called off. */
+const TOUCH_MARGIN_PIXELS = 40;
+
+function nameOf({ position, analysis }: Props, column: number): string {
+  const name = `Column ${columnLetter(column)}`;
+  if (position.over) return name;
+  if (!position.columns[column]?.playable) return `${name}, full`;
+  return analysis ? `${name}, ${spokenVerdict(analysis, column)}` : name;
+}
+
+/** One button for each column: by mouse, by a sliding finger, by keys and by screen reader. */
+export function Columns(props: Props): JSX.Element {
+  const { position, aim, onAim, onDrop } = props;
+  const { width } = position.game;
+  const group = useRef<HTMLFieldSetElement>(null);
+  const id = useId();
+
+  const moveAim = (step: number): void => {
+    const column = aim === null ? Math.floor(width / 2) : (aim + step + width) % width;
+    group.current?.querySelectorAll("button")[column]?.focus();
+    onAim(column);
+  };
+  const keys: Record<string, () => void> = {
+    arrowleft: () => moveAim(-1),
+    arrowright: () => moveAim(1),
+  };
+  for (let column = 0; column < width; column++) {
+    keys[(column + 1) % 10] = keys[columnLetter(column).toLowerCase()] = () => onDrop(column);
+  }
+  const hasFocus = group.current?.contains(document.activeElement) ?? false;
+  useKeys(props.shortcuts || hasFocus ? keys : {});
+
+  const columnUnder = ({ changedTouches: [touch] }: TouchEvent): number | null => {
+    const box = group.current?.getBoundingClientRect();
+    if (!touch || !box) return null;
+    const stray = Math.max(box.top - touch.clientY, touch.clientY - box.bottom);
+    if (stray > TOUCH_MARGIN_PIXELS) return null;
+    const column = Math.floor(((touch.clientX - box.left) / box.width) * width);
+    return Math.min(Math.max(column, 0), width - 1);
+  };
+  const release = (event: TouchEvent): void => {
+    onAim(null);
+    // A touch that stopped a scroll cannot be cancelled, and is no drop.
+    if (!event.cancelable) return;
+    event.preventDefault(); // or a click would follow
+    const column = columnUnder(event);
+    if (column !== null) onDrop(column);
+  };
+
+  return (
+    <fieldset
+      ref={group}
+      class="board-columns"
+      aria-label="Board"
+      onTouchStart={(event) => onAim(columnUnder(event))}
+      onTouchMove={(event) => onAim(columnUnder(event))}
+      onTouchEnd={release}
+      onTouchCancel={() => onAim(null)}
+      onMouseLeave={() => onAim(null)}
+    >
+      {position.columns.map(({ discs, playable }, column) => (
+        <button
+          key={columnLetter(column)}
+          type="button"
+          aria-label={nameOf(props, column)}
+          aria-describedby={`${id}-${column}`}
+          aria-disabled={!playable}
+          onMouseMove={() => onAim(column)}
+          onFocus={() => onAim(column)}
+          onBlur={() => onAim(null)}
+          onClick={() => onDrop(column)}
+        >
+          <span id={`${id}-${column}`} hidden>
+            {discs.length ? `From the bottom: ${discs.join(", ")}` : "Empty"}
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

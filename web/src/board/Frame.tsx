@@ -1,0 +1,53 @@
+import type { Position, Size } from "dropfour";
+import type { ComponentChildren, JSX } from "preact";
+import { sizeKey } from "../game/sizes";
+import { columnLetter } from "../game/words";
+import { Discs, type PlacedDisc } from "./Discs";
+import { Face } from "./Face";
+import { type Markings, Marks } from "./Marks";
+import "./board.css";
+
+export const discsOf = ({ columns }: Position): PlacedDisc[] =>
+  columns.flatMap(({ discs }, column) => discs.map((color, row) => ({ column, row, color })));
+
+interface Props extends Markings {
+  size: Size;
+  discs: readonly PlacedDisc[];
+  /** Gives the board a lane above it, from which new discs fall. */
+  animated?: boolean;
+  /** Drawn behind the face, with the discs. */
+  inside?: ComponentChildren;
+  /** A strip under the board. Its room is kept whenever this is not undefined. */
+  below?: ComponentChildren;
+  /** Laid over the whole board: its buttons. */
+  children?: ComponentChildren;
+}
+
+/** The board as an object. It fits a `.layout-board`, and elsewhere its parent's width. */
+export function Frame(props: Props): JSX.Element {
+  const { size, discs, animated = false, inside, below, children } = props;
+  return (
+    <div class="board-room">
+      <div
+        class={`board ${animated ? "has-lane" : ""} ${below === undefined ? "" : "has-strip"}`}
+        style={{ "--columns": size.width, "--rows": size.height }}
+      >
+        <div class="board-body">
+          <div class="board-discs">
+            {inside}
+            <Discs key={sizeKey(size)} discs={discs} height={size.height} animated={animated} />
+          </div>
+          <Face size={size} />
+          <Marks size={size} outlines={props.outlines} dashed={props.dashed} marks={props.marks} />
+        </div>
+        <div class="board-base" aria-hidden="true">
+          {Array.from({ length: size.width }, (_, column) => (
+            <span key={column}>{columnLetter(column)}</span>
+          ))}
+        </div>
+        {below}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { EngineError, type Game, readAll, write } from "dropfour";
+import { rules } from "../engine/rules";
+
+export interface LinkedGame {
+  readonly game: Game;
+  /** How many of the first moves were worked out from a board, and so were never played. */
+  readonly derived: number;
+}
+
+/** The query that opens a game: in the analysis, or on another page. */
+export function linkTo(game: Game, { page = "", derived = 0 } = {}): string {
+  const shown = Math.min(derived, game.moves.length);
+  return (
+    write(rules, game, "link") + (shown ? `&derived=${shown}` : "") + (page && `&page=${page}`)
+  );
+}
+
+/** The game in a query, or what is wrong with it. */
+export function readLink(query: URLSearchParams): LinkedGame | { readonly fault: string } {
+  const link = new URLSearchParams(query);
+  if (!link.has("pos")) link.set("pos", "");
+  try {
+    const [record] = readAll(rules, `?${link}`, { format: "link", most: 1 });
+    if (!record?.game) return { fault: record?.error ?? "it holds no position" };
+    const derived = Math.max(0, Number.parseInt(query.get("derived") ?? "", 10) || 0);
+    return { game: record.game, derived: Math.min(derived, record.game.moves.length) };
+  } catch (error) {
+    if (error instanceof EngineError) return { fault: error.message };
+    throw error;
+  }
+}

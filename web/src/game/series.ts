@@ -1,0 +1,32 @@
+import type { Level } from "dropfour";
+import * as v from "valibot";
+import { Collection } from "../storage/collection";
+import { type Mode, type Result, ResultSchema } from "./schemas";
+
+const schema = v.object({ series: v.string(), result: ResultSchema });
+type Point = v.InferOutput<typeof schema>;
+
+export type Score = Record<Result, number>;
+
+/** One point for each finished game, under the game's id, so that none can count twice. */
+export const points = new Collection<Point>("point", { version: 1, schema });
+
+export const seriesName = (mode: Mode, level: Level): string =>
+  mode === "bot" ? `bot-${level}` : mode;
+
+export function scoreOf(all: ReadonlyMap<string, Point>, series: string): Score {
+  const score = { red: 0, gold: 0, draw: 0 };
+  for (const point of all.values()) {
+    if (point.series === series) score[point.result]++;
+  }
+  return score;
+}
+
+/** Returns the function that brings the score back. */
+export function resetSeries(series: string): () => void {
+  const removed = [...points.get()].filter(([, point]) => point.series === series);
+  for (const [id] of removed) points.remove(id);
+  return () => {
+    for (const [id, point] of removed) points.put(id, point);
+  };
+}

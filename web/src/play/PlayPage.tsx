@@ -1,0 +1,198 @@
+import { type Game, LEVELS, type Position } from "dropfour";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { BadLink } from "../analyse/BadLink";
+import { MoveList } from "../analyse/MoveList";
+import { Status, standing } from "../analyse/Status";
+import { useAnalysis } from "../analyse/useAnalysis";
+import { Link, navigate } from "../app/router";
+import type { PageProps } from "../app/routes";
+import { Board } from "../board/Board";
+import { type LinkedGame, linkTo, readLink } from "../game/links";
+import { points, scoreOf } from "../game/series";
+import { settings } from "../game/settings";
+import { sizeKey } from "../game/sizes";
+import { Table } from "../game/table";
+import { levelName, otherColor } from "../game/words";
+import { BoardLayout } from "../ui/BoardLayout";
+import { Segments, Select, SizeSelect, Switch, Tool } from "../ui/controls";
+import { useKeys } from "../ui/useKeys";
+import { useObserved } from "../ui/useObserved";
+import { ResultCard } from "./ResultCard";
+import { type Names, Scoreboard } from "./Scoreboard";
+import { useBot } from "./useBot";
+import { useHint } from "./useHint";
+import "./play.css";
+
+const MODES = [
+  ["bot", "Play the bot"],
+  ["two-players", "Two players"],
+] as const;
+
+function headlineOf(position: Position, { botColor }: Table): string {
+  const { over, winner, toMove } = position;
+  if (!botColor || (over && !winner)) return standing(position);
+  if (over) return winner === botColor ? "The bot wins" : "You win!";
+  return toMove === botColor ? "The bot is thinking…" : "Your move";
+}
+
+function Opponents({ game }: { game: Game }): JSX.Element {
+  const { mode, level } = useObserved(settings);
+  return (
+    <>
+      <Segments
+        label="Opponent"
+        options={MODES}
+        value={mode}
+        onChange={(chosen) => settings.update({ mode: chosen })}
+      />
+      <Select
+        label="Bot level"
+        options={LEVELS.map((each) => [each, `${each} · ${levelName(each, game)}`])}
+        value={level}
+        disabled={mode !== "bot"}
+        onChange={(chosen) => settings.update({ level: chosen })}
+      />
+    </>
+  );
+}
+
+function Keys(): JSX.Element {
+  return (
+    <p class="key-help wide-only">
+      A column’s number or letter drops a disc, as do <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>
+      .
+    </p>
+  );
+}
+
+function Playing({ table, derived }: { table: Table; derived: number }): JSX.Element {
+  const { position, waiting } = useObserved(table.state);
+  const { game, over } = position;
+  const { series, botColor } = table;
+  const analysisOn = useObserved(settings).analysis;
+  const allPoints = useObserved(points);
+  const score = series === null ? null : scoreOf(allPoints, series);
+  useBot(table, position);
+  const analysis = useAnalysis(position, analysisOn);
+  const hint = useHint(position);
+
+  const canHint = !over && !table.isBotsTurn;
+  const [undo, redo, next] = [() => table.undo(), () => table.redo(), () => table.nextGame()];
+  useKeys({
+    u: undo,
+    "ctrl+z": undo,
+    r: redo,
+    "ctrl+shift+z": redo,
+    "ctrl+y": redo,
+    n: over ? next : undefined,
+    "?": canHint ? hint.ask : undefined,
+    escape: waiting.length ? () => table.forgetWaitingDrops() : undefined,
+  });
+
+  const names: Names = botColor ? { red: "You", gold: "Bot" } : { red: "Red", gold: "Gold" };
+  const headline = headlineOf(position, table);
+  const analyse = (count: number): string =>
+    linkTo({ ...game, moves: game.moves.slice(0, count) }, { derived });
+
+  return (
+    <BoardLayout
+      title="Play"
+      top={<Opponents game={game} />}
+      status={
+        <>
+          <Status
+            position={position}
+            analysis={analysis}
+            headline={headline}
+            remark={hint.remark}
+          />
+          {over && (
+            <ResultCard
+              position={position}
+              headline={headline}
+              score={score}
+              names={names}
+              onNext={next}
+            />
+          )}
+        </>
+      }
+      board={
+        <Board
+          key={`${series} ${sizeKey(game)}`}
+          position={position}
+          analysis={analysis}
+          hand={botColor ? otherColor(botColor) : undefined}
+          waiting={waiting}
+          dashed={hint.cell && [hint.cell]}
+          onDrop={(column) => table.drop(column)}
+        />
+      }
+    >
+      {series !== null && score ? (
+        <div class="series-row">
+          <Scoreboard series={series} score={score} names={names} />
+          <div class="size-field">
+            <span class="wide-only" aria-hidden="true">
+              Board size
+            </span>
+            <SizeSelect size={game} onChange={(size) => settings.update({ size })} />
+          </div>
+        </div>
+      ) : (
+        <p class="card practice-note">
+          This game is not scored. <Link to="">Back to the series</Link>
+        </p>
+      )}
+      <div class="tools">
+        <Tool icon="undo" label="Undo" shortcut="U" disabled={!table.canUndo} onClick={undo} />
+        <Tool icon="redo" label="Redo" shortcut="R" disabled={!table.canRedo} onClick={redo} />
+        <Tool
+          icon="hint"
+          label="Hint"
+          shortcut="?"
+          disabled={!canHint}
+          busy={hint.busy}
+          onClick={hint.ask}
+        />
+        <Tool icon="plus" label="New game" onClick={next} />
+        <Switch
+          label="Analysis"
+          on={analysisOn}
+          onChange={(on) => settings.update({ analysis: on })}
+        />
+      </div>
+      <section class="card moves-card wide-only">
+        <h2 class="card-title">Moves</h2>
+        {game.moves.length === 0 && <Keys />}
+        <MoveList
+          label="Moves"
+          game={game}
+          shown={game.moves.length}
+          derived={derived}
+          onChoose={(count) => navigate(analyse(count))}
+        />
+        <Link to={analyse(Infinity)} class="moves-link">
+          Analyse this game
+        </Link>
+      </section>
+    </BoardLayout>
+  );
+}
+
+function Seat({ start }: { start?: LinkedGame }): JSX.Element {
+  const { mode, level, size } = useObserved(settings);
+  const { width, height } = size;
+  const table = useMemo(
+    () => new Table({ mode, level, size: { width, height }, start: start?.game }),
+    [mode, level, width, height, start],
+  );
+  return <Playing table={table} derived={start?.derived ?? 0} />;
+}
+
+/** With `pos`, the game goes on from that position. */
+export function PlayPage({ query }: PageProps): JSX.Element {
+  const start = useMemo(() => (query.has("pos") ? readLink(query) : undefined), [query]);
+  return start && "fault" in start ? <BadLink fault={start.fault} /> : <Seat start={start} />;
+}

@@ -1,0 +1,164 @@
+import { type PositionRecord, position, type ReadOptions, write } from "dropfour";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { standing } from "../analyse/Status";
+import { offered } from "../app/Importer";
+import { place } from "../app/router";
+import { Diagram } from "../board/Diagram";
+import { rules } from "../engine/rules";
+import { useJob } from "../engine/useJob";
+import { capitalized } from "../game/words";
+import { Select } from "../ui/controls";
+import { Icon } from "../ui/Icon";
+import { ImportOptions } from "./ImportOptions";
+import { Onward } from "./Onward";
+import "./setup.css";
+
+const MOST_RECORDS = 500;
+/** The worker holds a copy, and its memory never shrinks. */
+const MOST_MIB = 8;
+
+interface Input {
+  /** Stands for the content, which may be too large to compare. */
+  readonly serial: number;
+  readonly content: string | Uint8Array;
+  readonly refusal?: string;
+}
+
+let lastSerial = 0;
+
+async function inputOf(content: string | File): Promise<Input> {
+  const serial = ++lastSerial;
+  const isText = typeof content === "string";
+  if ((isText ? content.length : content.size) > MOST_MIB * 2 ** 20) {
+    return { serial, content: "", refusal: `it is over ${MOST_MIB} MiB; use the dropfour program` };
+  }
+  // Several lines are read as a file would be, where "4453 1" is a position and its score.
+  if (isText)
+    return {
+      serial,
+      content: content.trim().includes("\n") ? new TextEncoder().encode(content) : content,
+    };
+  try {
+    return { serial, content: new Uint8Array(await content.arrayBuffer()) };
+  } catch {
+    return { serial, content: "", refusal: `“${content.name}” could not be read` };
+  }
+}
+
+/** The reader's messages name the program's options; here the controls below stand for them. */
+const forThePage = (message: string): string =>
+  capitalized(message)
+    .replace(/--zero-based/g, "“Columns count from 0”")
+    .replace(/--first( (red|gold))?/g, "“Who began”")
+    .replace(/--from( [a-z]+)?/g, "“Form”")
+    .replace(/--size( \w+x\w+)?/g, "“Board size”");
+
+function Reading({ record, several }: { record: PositionRecord; several: boolean }): JSX.Element {
+  if (!record.game) {
+    const text = several || record.line > 1 ? `line ${record.line}: ${record.error}` : record.error;
+    return <p class="setup-fault">{forThePage(text)}.</p>;
+  }
+  const reached = position(rules, record.game);
+  return (
+    <div class="import-preview">
+      <Diagram position={reached} label="The position that was read." />
+      <div>
+        <b>{standing(reached)}</b>
+        {!record.hasHistory && <p>The order of moves was worked out from the board.</p>}
+        {record.note.split("\n").map((line) => line && <p key={line}>{forThePage(line)}.</p>)}
+      </div>
+    </div>
+  );
+}
+
+const summary = (record: PositionRecord): string =>
+  `Line ${record.line}: ${record.game ? write(rules, record.game) : "refused"}`;
+
+export function ImportDialog({ content }: { content: string | File }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [input, setInput] = useState<Input>();
+  const [options, setOptions] = useState<ReadOptions>({ most: MOST_RECORDS });
+  const [chosen, setChosen] = useState(0);
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return place.subscribe(() => offered.set(null));
+  }, []);
+  useEffect(() => {
+    setChosen(0);
+    void inputOf(content).then((read) => read.serial === lastSerial && setInput(read));
+  }, [content]);
+
+  const key = JSON.stringify([input?.serial, options]);
+  const job = useJob("readPositions", input ? { input: input.content, options } : null, {
+    key,
+    urgent: true,
+  });
+  const records = job.value ?? [];
+  const record = records[chosen] ?? records[0];
+  const isBlank = typeof content === "string" && !content.trim();
+  const nothing = job.done && !record && !isBlank ? "it holds no position" : undefined;
+  const refusal = input?.refusal ?? job.refusal ?? nothing;
+  const game = record?.game;
+
+  return (
+    <dialog
+      ref={dialog}
+      class="card import-dialog"
+      aria-labelledby="import-title"
+      onClose={() => offered.set(null)}
+    >
+      <h2 id="import-title">Open a position</h2>
+      <textarea
+        aria-label="Position"
+        placeholder={
+          typeof content === "string"
+            ? "Moves such as 4453, a grid, a link, JSON or CSV"
+            : content.name
+        }
+        rows={4}
+        spellcheck={false}
+        autocapitalize="off"
+        value={typeof content === "string" ? content : ""}
+        onInput={({ currentTarget }) => offered.set(currentTarget.value)}
+      />
+      <label class="button import-file">
+        Choose a file
+        <input
+          type="file"
+          class="visually-hidden"
+          onChange={({ currentTarget }) => offered.set(currentTarget.files?.[0] ?? content)}
+        />
+      </label>
+      {records.length > 1 && (
+        <Select
+          label="Positions"
+          options={records.map((each, index) => [index, summary(each)])}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
+      <div class="import-reading" role="status">
+        {records.length === MOST_RECORDS && (
+          <p>Only the first {MOST_RECORDS} positions are listed.</p>
+        )}
+        {refusal ? (
+          <p class="setup-fault">{forThePage(refusal)}.</p>
+        ) : (
+          record && <Reading record={record} several={records.length > 1} />
+        )}
+      </div>
+      <ImportOptions options={options} onChange={setOptions} />
+      <Onward found={game ? { game, derived: record.hasHistory ? 0 : game.moves.length } : null} />
+      <button
+        type="button"
+        class="icon-button"
+        aria-label="Close"
+        onClick={() => dialog.current?.close()}
+      >
+        <Icon name="close" />
+      </button>
+    </dialog>
+  );
+}

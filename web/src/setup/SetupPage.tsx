@@ -1,0 +1,108 @@
+import { position, type Size } from "dropfour";
+import type { JSX } from "preact";
+import { standing } from "../analyse/Status";
+import { offered } from "../app/Importer";
+import { notify } from "../app/notices";
+import { cellsOf } from "../board/Face";
+import { Frame } from "../board/Frame";
+import { rules } from "../engine/rules";
+import { useJob } from "../engine/useJob";
+import { capitalized } from "../game/words";
+import { BoardLayout } from "../ui/BoardLayout";
+import { DiscIcon, Segments, SizeSelect } from "../ui/controls";
+import { Icon } from "../ui/Icon";
+import { useObserved } from "../ui/useObserved";
+import { CellButtons } from "./CellButtons";
+import { colorAt, draft, emptyDraft } from "./draft";
+import { Onward } from "./Onward";
+import "./setup.css";
+
+const BEGINNERS = [
+  ["red", "Red began"],
+  ["gold", "Gold began"],
+] as const;
+
+/** Discs stay where they are, as far as the new board has room. */
+function resize(size: Size): void {
+  draft.update({ size, cells: cellsOf(size).map((cell) => colorAt(draft.get(), cell)) });
+}
+
+function clear(): void {
+  const before = draft.get();
+  draft.update(emptyDraft(before.size));
+  const action = { label: "Bring it back", run: () => draft.update(before) };
+  notify({ text: "The board is cleared.", action, seconds: 8 });
+}
+
+export function SetupPage(): JSX.Element {
+  const board = useObserved(draft);
+  const { size, cells, first } = board;
+  const open = useJob("reconstruct", { size, cells }, { urgent: true }).value;
+  const eitherBegan = open?.game ? open.firstAssumed : false;
+  const chosen = useJob("reconstruct", eitherBegan ? { size, cells, first } : null).value;
+  const result = eitherBegan ? chosen : open;
+  const game = result?.game;
+  const reached = game && position(rules, game);
+  const fault = result?.game === null ? result : undefined;
+  const turn = reached && (reached.over ? reached.winner : reached.toMove);
+
+  const discs = cellsOf(size).flatMap((cell) => {
+    const color = colorAt(board, cell);
+    return color ? [{ ...cell, color }] : [];
+  });
+
+  return (
+    <BoardLayout
+      title="Set up a position"
+      top={
+        <>
+          <SizeSelect size={size} onChange={resize} />
+          <button type="button" class="button" onClick={() => offered.set("")}>
+            <Icon name="paste" /> Paste or open
+          </button>
+          <button type="button" class="button" disabled={discs.length === 0} onClick={clear}>
+            <Icon name="clear" /> Clear
+          </button>
+        </>
+      }
+      status={
+        <div role="status">
+          {fault && <p class="setup-fault">{capitalized(fault.error)}.</p>}
+          {reached && (
+            <p class="status-headline">
+              {turn && <DiscIcon color={turn} />} {standing(reached)}
+            </p>
+          )}
+          {reached && <p class="status-detail">Tap a cell once for red, twice for gold.</p>}
+        </div>
+      }
+      board={
+        <Frame
+          size={size}
+          discs={discs}
+          outlines={reached?.lines.map((line) => ({ cells: line }))}
+          marks={fault?.culprits.map((cell) => ({ cell, shape: "cross" }))}
+        >
+          <CellButtons board={board} />
+        </Frame>
+      }
+    >
+      <section class="card setup-help wide-only">
+        <h2 class="card-title">Copy a real game</h2>
+        <p>Place the discs in any order. An order of moves that reaches the board is worked out.</p>
+        <p>
+          By keyboard: the arrows, then <kbd>R</kbd>, <kbd>G</kbd> or <kbd>Delete</kbd>.
+        </p>
+        <p>Or paste or drop moves, a grid, a link or a file anywhere on this site.</p>
+      </section>
+      <Segments
+        label="Who began"
+        options={BEGINNERS}
+        value={game?.first ?? first}
+        disabled={open?.game ? !eitherBegan : false}
+        onChange={(color) => draft.update({ first: color })}
+      />
+      <Onward found={game ? { game, derived: game.moves.length } : null} />
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,32 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** True where keys and pasting belong to a field, a dialog or a menu, and not to the game. */
+export function belongsElsewhere({ target }: Event): boolean {
+  return (
+    target instanceof Element &&
+    target.closest("input, textarea, select, dialog, [popover]") !== null
+  );
+}
+
+/**
+ * Page-wide shortcuts, named by `KeyboardEvent.key` in lower case: "u", "arrowleft", "ctrl+z".
+ * Ctrl stands for Command too.
+ */
+export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.altKey || event.defaultPrevented || belongsElsewhere(event)) return;
+      const control = event.ctrlKey || event.metaKey;
+      const name = `${control ? "ctrl+" : ""}${control && event.shiftKey ? "shift+" : ""}`;
+      const action = latest.current[name + event.key.toLowerCase()];
+      if (!action) return;
+      event.preventDefault();
+      // A held key may move the aim, but must not fill a column.
+      if (!event.repeat || event.key.startsWith("Arrow")) action();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}

@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+import { createEngine, setBook } from "../engine/src/index.js";
+
+const MODULE = "virtual:books";
+const RESOLVED = `\0${MODULE}`;
+/** The part of the book that fits in the first load. */
+const OPENING_DISCS = 8;
+
+/** Checks the book at `path`, and ships its opening part and its whole; none if it is missing. */
+export function books(path: string): Plugin {
+  return {
+    name: "dropfour-books",
+    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
+    async load(id) {
+      if (id !== RESOLVED) return undefined;
+      if (!existsSync(path)) {
+        this.warn(`${path} is missing, so the page will play by search alone`);
+        return "export default [];";
+      }
+      const bytes = readFileSync(path);
+      const book = setBook(await createEngine({ memoryMiB: 1 }), bytes);
+      const part = (name: string, source: Uint8Array, depth?: number): string => {
+        const asset = this.emitFile({ type: "asset", name, source });
+        return `{ url: import.meta.ROLLUP_FILE_URL_${asset}, depth: ${depth} }`;
+      };
+      const parts = [part("7x6.book", bytes)];
+      if (book.depth > OPENING_DISCS) {
+        const opening = bytes.subarray(0, book.bytesUpTo[OPENING_DISCS]);
+        parts.unshift(part("opening.book", opening, OPENING_DISCS));
+      }
+      return `export default [${parts.join(", ")}];`;
+    },
+  };
+}
