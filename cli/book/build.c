@@ -20,7 +20,8 @@ enum { LOG_SECONDS = 60, DURATION_SIZE = 32 };
 static const option_spec options[] = {
     [DEPTH] = {"depth", .kind = OPTION_INTEGER, .value_name = "DISCS", .max = BOOKGEN_MAX_DEPTH,
                .required = true, .help = "The most discs that a position in the book has"},
-    [OUTPUT] = {"output", 'o', OPTION_PATH, "FILE", "Build the whole book, and write it here"},
+    [OUTPUT] = {"output", 'o', .kind = OPTION_PATH, .value_name = "FILE",
+                .help = "Build the whole book, and write it here"},
     [SHARD] = {"shard", .kind = OPTION_TEXT, .value_name = "K/N",
                .help = "Build only piece K of N; K may be a list such as 1-8,12"},
     [FOLDER] = {"dir", .kind = OPTION_PATH, .value_name = "FOLDER", .fallback = ".",

@@ -138,7 +138,7 @@ rank_cursor df_cursor_at(const ranking *ranks, int discs, uint64_t rank) {
     uint32_t number = (uint32_t)(rank % colourings);
     cursor.colourings_left = colourings - 1 - number;
     find_profile(&cursor, (uint32_t)(rank / colourings));
-    for (int bit = discs - 1, chosen = discs / 2; chosen > 0; bit--) {
+    for (int bit = discs - 1, chosen = discs / 2; bit >= 0 && chosen > 0; bit--) {
         if (ranks->binomial[bit][chosen] <= number) {
             number -= ranks->binomial[bit][chosen--];
             cursor.colouring |= 1U << bit;

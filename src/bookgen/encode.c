@@ -37,16 +37,18 @@ static void append(buffer *out, const void *bytes, size_t size) {
 }
 
 typedef struct encoder {
+    const int8_t *weights;
     coder_interval interval;
     size_t size;
     uint8_t bytes[MAX_BLOCK_SIZE];
 } encoder;
 
-static void encode_score(encoder *coder, const int8_t *weights, const model_context *context,
-                         int limit, int score) {
-    for (score_range range = {0, 2 * limit}; range.low < range.high;) {
-        uint32_t probability = upper_probability(weights, context, range_column(range));
-        bool upper = score + limit > range_column(range);
+static void encode_symbol(void *state, const model_context *context, score_range range,
+                          int symbol) {
+    encoder *coder = state;
+    while (range.low < range.high) {
+        uint32_t probability = upper_probability(coder->weights, context, range_column(range));
+        bool upper = symbol > range_column(range);
         range = range_half(range, upper);
         coder->interval =
             interval_part(coder->interval, interval_split(coder->interval, probability), upper);
@@ -65,19 +67,8 @@ static void finish_block(encoder *coder) {
 }
 
 static void append_block(buffer *out, const layer *from, const int8_t *weights, uint64_t first) {
-    encoder coder = {.interval.high = UINT32_MAX};
-    uint64_t end = block_end(first, rank_count(from->ranks, from->discs));
-    block_history history = df_history_start(&from->ranks->shape, from->discs);
-    for (rank_cursor cursor = df_cursor_at(from->ranks, from->discs, first); cursor.rank < end;
-         df_cursor_advance(&cursor)) {
-        int score = (int)from->scores[cursor.rank];
-        if (score != NO_SCORE) {
-            model_context context;
-            df_model_context(&history, &cursor, &context);
-            encode_score(&coder, weights, &context, history.limit, score);
-            df_history_add(&history, &cursor, score);
-        }
-    }
+    encoder coder = {.weights = weights, .interval.high = UINT32_MAX};
+    df_visit_block(from, first, encode_symbol, &coder);
     finish_block(&coder);
     for (size_t full = 0; full < coder.size / LENGTH_GOES_ON; full++) {
         append(out, &(uint8_t){LENGTH_GOES_ON}, 1);
@@ -91,55 +82,56 @@ typedef struct coded_layer {
     size_t model_size;
 } coded_layer;
 
-static coded_layer encode_with(const layer *from, const int8_t *weights, size_t model_size) {
-    buffer out = {0};
+/* The buffer starts empty. */
+static void append_layer(buffer *out, const layer *from, const int8_t *weights, size_t model_size) {
     uint64_t pages = page_count(from->ranks, from->discs);
     uint64_t ranks = rank_count(from->ranks, from->discs);
-    append(&out, weights, model_size);
-    append(&out, NULL, pages * INDEX_ENTRY_SIZE);
-    size_t pages_start = out.size;
+    append(out, weights, model_size);
+    append(out, NULL, pages * INDEX_ENTRY_SIZE);
+    size_t pages_start = out->size;
     for (uint64_t page = 0; page < pages; page++) {
-        size_t start = out.size;
+        size_t start = out->size;
         for (uint64_t first = page * PAGE_RANKS; first < (page + 1) * PAGE_RANKS && first < ranks;
              first += BLOCK_RANKS) {
-            append_block(&out, from, weights, first);
+            append_block(out, from, weights, first);
         }
-        if (out.failed) {
+        if (out->failed) {
             break;
         }
-        uint8_t *entry = out.bytes + model_size + page * INDEX_ENTRY_SIZE;
-        store_u32(entry + INDEX_PAGE_END, (uint32_t)(out.size - pages_start));
+        uint8_t *entry = out->bytes + model_size + page * INDEX_ENTRY_SIZE;
+        store_u32(entry + INDEX_PAGE_END, (uint32_t)(out->size - pages_start));
         store_u32(entry + INDEX_PAGE_CHECKSUM,
-                  page_checksum(page, out.bytes + start, out.size - start));
+                  page_checksum(page, out->bytes + start, out->size - start));
     }
-    return (coded_layer){out, model_size};
 }
 
 /* A layer with few ranks for each weight would never repay the bytes of a model. */
-static coded_layer encode_layer(const layer *from) {
+static void encode_layer(const layer *from, coded_layer *coded) {
     enum { RANKS_PER_WEIGHT = 6 };
     size_t model_size = df_model_size(&from->ranks->shape, from->discs);
     if (!model_size || rank_count(from->ranks, from->discs) / RANKS_PER_WEIGHT < model_size) {
-        return encode_with(from, NULL, 0);
+        append_layer(&coded->out, from, NULL, 0);
+        return;
     }
-    coded_layer coded = {.out.failed = true};
     int8_t *weights = malloc(model_size);
-    if (weights && df_train_model(from, weights)) {
-        coded = encode_with(from, weights, model_size);
+    coded->model_size = model_size;
+    coded->out.failed = !weights || !df_train_model(from, weights);
+    if (!coded->out.failed) {
+        append_layer(&coded->out, from, weights, model_size);
     }
     free(weights);
-    return coded;
 }
 
 static df_status encode_layers(const layer *from, int depth, coded_layer *coded, df_error *error) {
+    coded_layer *result = &coded[from->discs];
     if (layer_is_stored(from->discs, depth)) {
-        coded[from->discs] = encode_layer(from);
-        if (coded[from->discs].out.failed) {
-            return df_refuse_memory(error);
-        }
-        if (coded[from->discs].out.size > UINT32_MAX) {
-            return df_refuse(error, DF_ERROR_BOOK, "a layer of a book holds at most 4 GiB");
-        }
+        encode_layer(from, result);
+    }
+    if (result->out.failed) {
+        return df_refuse_memory(error);
+    }
+    if (result->out.size > UINT32_MAX) {
+        return df_refuse(error, DF_ERROR_BOOK, "a layer of a book holds at most 4 GiB");
     }
     if (from->discs == 0) {
         return DF_OK;

@@ -68,6 +68,21 @@ df_status df_layer_unpack(const df_book *book, int discs, layer *made, df_error 
     return status;
 }
 
+void df_visit_block(const layer *from, uint64_t first, symbol_visitor *visit, void *state) {
+    uint64_t end = block_end(first, rank_count(from->ranks, from->discs));
+    block_history history = df_history_start(&from->ranks->shape, from->discs);
+    for (rank_cursor cursor = df_cursor_at(from->ranks, from->discs, first); cursor.rank < end;
+         df_cursor_advance(&cursor)) {
+        int score = (int)from->scores[cursor.rank];
+        if (score != NO_SCORE) {
+            model_context context;
+            df_model_context(&history, &cursor, &context);
+            visit(state, &context, (score_range){0, 2 * history.limit}, score + history.limit);
+            df_history_add(&history, &cursor, score);
+        }
+    }
+}
+
 /* The column of a last move that could have been played. */
 static int last_column(const geometry *shape, const position *at) {
     int column = 0;

@@ -3,6 +3,7 @@
 #define DF_BOOKGEN_LAYER_H
 
 #include "board/board.h"
+#include "book/model.h"
 #include "book/stored.h"
 #include "bookgen/bookgen.h"
 
@@ -20,6 +21,11 @@ df_status df_layer_new(const ranking *ranks, int discs, layer *made, df_error *e
 df_status df_layer_above(const layer *below, layer *made, df_error *error);
 /* Decodes a layer, or derives it if the book does not store it. */
 df_status df_layer_unpack(const df_book *book, int discs, layer *made, df_error *error);
+
+/* Gets each stored score of a block as the coder sees it: score + limit, within `range`. */
+typedef void symbol_visitor(void *state, const model_context *context, score_range range,
+                            int symbol);
+void df_visit_block(const layer *from, uint64_t first, symbol_visitor *visit, void *state);
 
 /* Writes the book whose deepest layer this is. */
 df_status df_write_book(const layer *deepest, const char *path, df_error *error);

@@ -14,14 +14,21 @@ enum {
     FIRST_RATE = 12,
 };
 
-static void learn(int32_t *fine, const model_context *context, int limit, int score, int rate) {
-    for (score_range range = {0, 2 * limit}; range.low < range.high;) {
+typedef struct learner {
+    int32_t *fine;
+    int rate;
+} learner;
+
+static void learn(void *state, const model_context *context, score_range range, int symbol) {
+    int32_t *fine = ((learner *)state)->fine;
+    int rate = ((learner *)state)->rate;
+    while (range.low < range.high) {
         int column = range_column(range);
         int32_t log_odds = 0;
         for (int index = 0; index < context->count; index++) {
             log_odds += fine[context->rows[index] + column];
         }
-        bool upper = score + limit > column;
+        bool upper = symbol > column;
         int miss = (upper << PROBABILITY_BITS) - (int)df_model_probability(log_odds / FINE_ONE);
         for (int index = 0; index < context->count; index++) {
             int32_t *weight = &fine[context->rows[index] + column];
@@ -30,21 +37,6 @@ static void learn(int32_t *fine, const model_context *context, int limit, int sc
             }
         }
         range = range_half(range, upper);
-    }
-}
-
-static void learn_block(int32_t *fine, const layer *from, uint64_t first, int rate) {
-    uint64_t end = block_end(first, rank_count(from->ranks, from->discs));
-    block_history history = df_history_start(&from->ranks->shape, from->discs);
-    for (rank_cursor cursor = df_cursor_at(from->ranks, from->discs, first); cursor.rank < end;
-         df_cursor_advance(&cursor)) {
-        int score = (int)from->scores[cursor.rank];
-        if (score != NO_SCORE) {
-            model_context context;
-            df_model_context(&history, &cursor, &context);
-            learn(fine, &context, history.limit, score, rate);
-            df_history_add(&history, &cursor, score);
-        }
     }
 }
 
@@ -59,7 +51,8 @@ bool df_train_model(const layer *scores, int8_t *weights) {
     uint64_t seed = 0;
     for (int step = 0; step < steps; step++) {
         int rate = 1 + FIRST_RATE * (steps - 1 - step) / steps;
-        learn_block(fine, scores, random_next(&seed) % blocks * BLOCK_RANKS, rate);
+        df_visit_block(scores, random_next(&seed) % blocks * BLOCK_RANKS, learn,
+                       &(learner){fine, rate});
     }
     for (size_t index = 0; index < size; index++) {
         int32_t half = fine[index] < 0 ? -FINE_ONE / 2 : FINE_ONE / 2;
