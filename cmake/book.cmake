@@ -12,7 +12,7 @@ if(book_file AND NOT CMAKE_SYSTEM_PROCESSOR MATCHES "wasm")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${book_file})
   file(SIZE ${book_file} book_size)
   check_c_source_compiles([[
-    __asm__(".pushsection .rodata\n.globl probe\n.hidden probe\nprobe:\n.popsection\n");
+    __asm__(".pushsection .rodata; .globl probe; .hidden probe; probe:; .popsection");
     int main(void) { return 0; }]] DROPFOUR_INCBIN)
   if(DROPFOUR_INCBIN)
     set(book_source BOOK_INCBIN="${book_file}")

@@ -63,7 +63,9 @@ def test_merge_refuses_with_the_cause(dropfour, shards, tmp_path):
     assert "No such file" in refusal(tmp_path / "absent")
     for size, depth, piece in [("4x5", 6, "3/3"), ("5x4", 5, "3/3"), ("5x4", 6, "3/4")]:
         other = tmp_path / f"{size}-{depth}"
-        dropfour("book", "build", "--size", size, "--depth", depth, "--shard", piece, "--dir", other)
+        dropfour(
+            "book", "build", "--size", size, "--depth", depth, "--shard", piece, "--dir", other
+        )
         assert "mismatched" in refusal(*shards[:2], *other.iterdir())
 
     sound = shards[2].read_bytes()
@@ -172,14 +174,14 @@ def damaged_samples():
 def test_a_damaged_book_is_refused_with_the_cause(dropfour, tmp_path, contents, cause):
     path = tmp_path / "bad.book"
     path.write_bytes(contents)
-    for command in (["book", "verify"], ["review", "33", "--size", "5x4", "--book"]):
+    for command in (["book", "verify"], ["solve", "3", "--size", "5x4", "--book"]):
         result = dropfour(*command, path, status=1)
         assert cause in result.stderr
         assert result.stdout == ""
 
 
 def test_a_book_of_another_size_is_refused(dropfour):
-    assert "5x4" in dropfour("review", "44", "--book", SAMPLE, status=1).stderr
+    assert "5x4" in dropfour("solve", "4", "--book", SAMPLE, status=1).stderr
 
 
 @pytest.mark.parametrize("shard", ["0/3", "4/3", "1", "1/", "/3", "2-1/3", "1,/3", "1x/3", "1/3x"])
