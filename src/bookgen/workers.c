@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "bookgen/layer.h"
+#include "solver/stream.h"
 
 typedef struct worker {
     workforce *force;
@@ -28,48 +29,34 @@ struct workforce {
     uint64_t nodes;
 };
 
-/*
- * Walks outwards from a draw. The costly positions score near zero, and this spares them the tests
- * of extreme scores with which df_solve begins. False if the solver was cancelled.
- */
-static bool solve(df_solver *solver, const df_board *board, int *score) {
-    df_verdict verdict;
-    int target = 1;
-    do {
-        if (df_solve_at_least(solver, board, target, NULL, &verdict) != DF_OK) {
-            return false;
-        }
-        target = verdict.lower >= target ? verdict.lower + 1 : verdict.upper;
-    } while (verdict.lower < verdict.upper);
-    *score = verdict.lower;
-    return true;
+static bool next_position(void *context, position *at, size_t *ticket) {
+    workforce *force = context;
+    pthread_mutex_lock(&force->lock);
+    bool found = force->taken < force->count;
+    *ticket = force->taken;
+    force->taken += found;
+    pthread_mutex_unlock(&force->lock);
+    if (found) {
+        *at = df_cursor_at(force->ranks, force->piece->id.depth, force->tasks[*ticket].rank).at;
+    }
+    return found;
+}
+
+static void keep_score(void *context, size_t ticket, int score, uint64_t nodes) {
+    workforce *force = context;
+    pthread_mutex_lock(&force->lock);
+    force->piece->scores[force->tasks[ticket].index] = (int8_t)score;
+    force->nodes += nodes;
+    if (++force->solved == force->count) {
+        pthread_cond_signal(&force->all_done);
+    }
+    pthread_mutex_unlock(&force->lock);
 }
 
 static void *work(void *argument) {
     worker *self = argument;
-    workforce *force = self->force;
-    pthread_mutex_lock(&force->lock);
-    while (force->taken < force->count) {
-        const build_task *task = &force->tasks[force->taken++];
-        pthread_mutex_unlock(&force->lock);
-
-        rank_cursor cursor = df_cursor_at(force->ranks, force->piece->id.depth, task->rank);
-        df_board board = df_game_reaching(&force->ranks->shape, &cursor.at);
-        uint64_t nodes_before = df_solver_nodes(self->solver);
-        int score = 0;
-        bool solved = solve(self->solver, &board, &score);
-
-        pthread_mutex_lock(&force->lock);
-        if (!solved) {
-            break;
-        }
-        force->piece->scores[task->index] = (int8_t)score;
-        force->nodes += df_solver_nodes(self->solver) - nodes_before;
-        if (++force->solved == force->count) {
-            pthread_cond_signal(&force->all_done);
-        }
-    }
-    pthread_mutex_unlock(&force->lock);
+    position_stream stream = {next_position, keep_score, self->force};
+    df_solve_stream(self->solver, &self->force->ranks->shape, &stream);
     return NULL;
 }
 

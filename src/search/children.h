@@ -2,6 +2,7 @@
 #ifndef DF_SEARCH_CHILDREN_H
 #define DF_SEARCH_CHILDREN_H
 
+#include "board/position.h"
 #include "search/layout.h"
 
 /* The mover has no win at once, and some drop that does not lose at once. */
@@ -10,7 +11,8 @@ typedef struct node {
     word occupied;
     word mover_threats;
     word opponent_threats;
-    word drops; /* those that do not lose at once */
+    word drops;     /* those that do not lose at once */
+    word last_drop; /* 0 at the root */
     int discs;
 } node;
 
@@ -26,16 +28,32 @@ typedef struct children {
     lanes replies; /* those that do not lose at once */
 } children;
 
-HOT children children_of(const layout *board, const node *parent, lanes drop) {
-    children next = {.drop = drop};
-    lanes occupied = parent->occupied | drop;
-    next.mine = parent->mover | drop;
-    next.theirs = every_lane(parent->mover ^ parent->occupied);
-    next.empty = occupied ^ board->all_cells;
-    next.playable = (occupied + board->bottom_row) & board->all_cells;
-    next.my_threats = threats_of(board, next.mine, next.empty);
-    next.their_threats = parent->opponent_threats & next.empty;
+static inline node node_of(const layout *board, const geometry *shape, const position *at) {
+    bitboard opponent_threats = threat_cells(shape, opponent_discs(at), at->occupied);
+    return (node){
+        .mover = to_layout(board, shape, at->mover),
+        .occupied = to_layout(board, shape, at->occupied),
+        .mover_threats = to_layout(board, shape, threat_cells(shape, at->mover, at->occupied)),
+        .opponent_threats = to_layout(board, shape, opponent_threats),
+        .drops = to_layout(board, shape, non_losing_drops(shape, at)),
+        .discs = at->discs,
+    };
+}
 
+/* All but the new threats and the replies. */
+HOT children placed_children(const layout *board, const node *parent, lanes drop) {
+    lanes occupied = parent->occupied | drop;
+    return (children){.drop = drop,
+                      .mine = parent->mover | drop,
+                      .theirs = every_lane(parent->mover ^ parent->occupied),
+                      .empty = occupied ^ board->all_cells,
+                      .playable = (occupied + board->bottom_row) & board->all_cells,
+                      .their_threats = parent->opponent_threats & ~drop};
+}
+
+HOT children children_of(const layout *board, const node *parent, lanes drop) {
+    children next = placed_children(board, parent, drop);
+    next.my_threats = threats_of(board, next.mine, next.empty);
     lanes blocks = next.playable & next.my_threats;
     lanes candidates = blocks | (next.playable & where_zero(blocks));
     next.replies = candidates & ~(next.my_threats >> 1) & where_zero(blocks & (blocks - 1));

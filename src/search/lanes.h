@@ -132,6 +132,16 @@ HOT lanes count_bits(lanes value) {
 #endif
 }
 
+/* Only the low 16 bits of the product are right, and every instruction set is quick at those. */
+HOT lanes times(lanes value, int factor) {
+#if LANE_COUNT > 1
+    typedef uint16_t short_lanes __attribute__((vector_size(sizeof(lanes))));
+    return (lanes)((short_lanes)value * (uint16_t)factor);
+#else
+    return (uint16_t)((unsigned)value * (unsigned)factor);
+#endif
+}
+
 #ifdef LAYOUT_BYTES
 /* Reverses the eight bytes of each lane. */
 HOT lanes reverse_bytes(lanes value) {

@@ -11,9 +11,9 @@ typedef struct layout {
     int stride;
     word bottom_row;
     word all_cells;
-    word padding_row;   /* just above the top row */
-    word claimed_rows;  /* the top row and every second one below it */
-    word centrality[3]; /* bit n of each column's nearness to the centre */
+    word padding_row;      /* just above the top row */
+    word top_aligned_rows; /* the top row and every second one below it */
+    word centrality[3];    /* bit n of each column's nearness to the centre */
 } layout;
 
 /* A constant in the byte layout, so that its shifts are immediates. */
@@ -41,7 +41,7 @@ static inline layout layout_of(const geometry *shape) {
     board.padding_row = board.bottom_row << board.height;
     board.all_cells = board.padding_row - board.bottom_row;
     for (int row = board.height - 1; row >= 0; row -= 2) {
-        board.claimed_rows |= board.bottom_row << row;
+        board.top_aligned_rows |= board.bottom_row << row;
     }
     return board;
 }
@@ -57,6 +57,10 @@ static inline word to_layout(const layout *board, const geometry *shape, bitboar
 #define EACH_DIRECTION(direction)                                                                  \
     _Pragma("GCC unroll 4") for (int direction = 0; (direction) < DIRECTION_COUNT; (direction)++)
 
+/* All but the vertical one. */
+#define EACH_CROSSING_DIRECTION(direction)                                                         \
+    _Pragma("GCC unroll 3") for (int direction = 1; (direction) < DIRECTION_COUNT; (direction)++)
+
 /* The first cell of every line of four within `cells`, along one shift. */
 HOT lanes line_starts(lanes cells, int shift) {
     lanes pairs = cells & cells >> shift;
@@ -66,15 +70,6 @@ HOT lanes line_starts(lanes cells, int shift) {
 HOT lanes line_cells(lanes starts, int shift) {
     lanes pairs = starts | starts << shift;
     return pairs | pairs << 2 * shift;
-}
-
-/* Not zero where `cells` hold a line of four. */
-HOT lanes any_line(const layout *board, lanes cells) {
-    lanes starts = {0};
-    EACH_DIRECTION(direction) {
-        starts |= line_starts(cells, shift_of(board, direction));
-    }
-    return starts;
 }
 
 /* Every cell of every line of four within `cells`. */
@@ -90,14 +85,12 @@ HOT lanes cells_on_lines(const layout *board, lanes cells) {
 /* The cells of `empty` that would give `discs` four in a row. */
 HOT lanes threats_of(const layout *board, lanes discs, lanes empty) {
     lanes threats = discs << 1 & discs << 2 & discs << 3;
-    EACH_DIRECTION(direction) {
-        if (direction > 0) {
-            int shift = shift_of(board, direction);
-            lanes behind = discs << shift;
-            lanes ahead = discs >> shift;
-            threats |= behind & discs << 2 * shift & (discs << 3 * shift | ahead);
-            threats |= ahead & discs >> 2 * shift & (discs >> 3 * shift | behind);
-        }
+    EACH_CROSSING_DIRECTION(direction) {
+        int shift = shift_of(board, direction);
+        lanes behind = discs << shift;
+        lanes ahead = discs >> shift;
+        threats |= behind & discs << 2 * shift & (discs << 3 * shift | ahead);
+        threats |= ahead & discs >> 2 * shift & (discs >> 3 * shift | behind);
     }
     return threats & empty;
 }
@@ -106,6 +99,12 @@ HOT lanes threats_of(const layout *board, lanes discs, lanes empty) {
 HOT lanes cells_above(const layout *board, lanes marks) {
     lanes stops = marks | board->padding_row;
     return ~(stops ^ (stops - board->bottom_row)) & board->all_cells;
+}
+
+/* Every cell of the columns that hold one of `marks`. */
+HOT lanes columns_with(const layout *board, lanes marks) {
+    lanes carries = (marks + board->all_cells) & board->padding_row;
+    return carries - (carries >> board->height);
 }
 
 HOT lanes mirror_lanes(const layout *board, lanes cells) {

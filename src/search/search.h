@@ -5,49 +5,46 @@
 #include "board/position.h"
 #include "search/table.h"
 
-/* How far a stopped search had come in one position on its path. */
-typedef struct trail_step {
-    bitboard mover; /* these four are in the search's own layout */
-    bitboard occupied;
-    bitboard refuted_drops;
-    bitboard current_drop;
-    int target;
-    int best; /* the highest score that the refuted drops allow */
-} trail_step;
+enum { JOB_RUNNING = 1000 };
+
+/*
+ * One test of whether a position's score is at least a target. It keeps its own stack, so it can
+ * be put down and taken up again at no cost.
+ */
+typedef struct search_job {
+    void *frames; /* the caller's: search_build.frame_bytes for each cell of the board */
+    int depth;
+    /* JOB_RUNNING, a lower bound on the score of `target` or more, or a smaller upper bound. */
+    int result;
+} search_job;
 
 enum { BUSY_SLOTS = 4096 };
 
-/* Hashes of the positions that some thread is searching. Only the order of moves depends on it. */
+/* Hashes of the positions that some job is searching. Only the order of moves depends on it. */
 typedef struct busy_marks {
     _Atomic uint32_t slots[BUSY_SLOTS];
 } busy_marks;
 
-/* One thread's share of a search. The caller fills in all but the trail, which starts zeroed. */
+/* What the jobs of one thread have in common. */
 typedef struct search_thread {
+    geometry shape;
     table table;
-    busy_marks *busy; /* NULL when the thread works alone */
+    busy_marks *busy; /* set when several jobs, on any threads, share one test */
     uint64_t nodes;
-    uint64_t poll_at; /* the node count at which to call `poll` */
-    /* Returns false to stop the search; otherwise it moves poll_at on. */
-    bool (*poll)(struct search_thread *thread);
-    void *owner;
-    trail_step trail[DF_MAX_CELLS]; /* by number of discs */
 } search_thread;
 
-enum { SEARCH_STOPPED = 1000 };
-
 typedef struct search_build {
+    size_t frame_bytes;
+    /* The game is not over, the mover has no win at once, and some drop does not lose at once. */
+    void (*start)(search_thread *thread, search_job *job, const position *root, int target);
     /*
-     * Tests whether the score is at least `target`. A result of `target` or more is a lower bound
-     * on the score, and a smaller one an upper bound. After SEARCH_STOPPED, the same test on the
-     * same thread goes on from its trail.
-     *
-     * The game is not over, the mover has no win at once, and some drop does not lose at once.
+     * Works on running jobs in turn, each while the others wait for memory, until one of them has
+     * its result or about `nodes` positions are searched.
      */
-    int (*test)(search_thread *thread, const geometry *shape, const position *root, int target);
-    /* What the static rules alone prove, under the same conditions, for the tests to check. */
-    int (*static_lower_bound)(const geometry *shape, const position *root, int column, int target);
+    void (*advance)(search_thread *thread, search_job *jobs, int count, uint64_t nodes);
 } search_build;
+
+enum { FRAME_ALIGNMENT = 64 };
 
 /* The builds for one instruction set, one for each way of laying a board out in words. */
 typedef struct search_variant {

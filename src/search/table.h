@@ -61,13 +61,13 @@ static inline uint32_t table_size_tag(const geometry *shape) {
     return 2 * (1 + (shape->width - DF_MIN_SIDE) * sides + shape->height - DF_MIN_SIDE);
 }
 
-static inline uint64_t key_hash(table_key key) {
+static inline uint32_t key_hash(table_key key) {
     uint64_t mixed = key.low * 0x9E3779B97F4A7C15U + key.high * 0xC2B2AE3D27D4EB4FU;
-    return (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93U;
+    return (uint32_t)((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93U >> 32);
 }
 
-static inline bucket *table_bucket(const table *from, table_key key) {
-    return from->buckets + ((key_hash(key) >> 32) * from->count >> 32);
+static inline bucket *table_bucket(const table *from, uint32_t hash) {
+    return from->buckets + ((uint64_t)hash * from->count >> 32);
 }
 
 /*
@@ -110,7 +110,8 @@ static inline int min_int(int one, int other) {
 }
 
 /* A miss gives -SCORE_LIMIT to SCORE_LIMIT. Hits are unpredictable, so nothing here branches. */
-static inline bounds table_probe(const table *from, const bucket *home, table_key key) {
+static inline bounds table_probe(const table *from, table_key key, uint32_t hash) {
+    const bucket *home = table_bucket(from, hash);
     uint64_t guard = shared_load(&home->guard);
     uint64_t records = shared_load(&home->records);
     uint64_t record = 0;
@@ -135,8 +136,9 @@ static inline int slot_for(const bucket *home, uint64_t records, table_key key, 
 }
 
 /* Adds to what is known about a position. `nodes`, at least 1, is what the proof cost. */
-static inline void table_store(const table *into, bucket *home, table_key key, bounds proven,
+static inline void table_store(const table *into, table_key key, uint32_t hash, bounds proven,
                                uint64_t nodes) {
+    bucket *home = table_bucket(into, hash);
     uint64_t guard = shared_load(&home->guard) & ~(uint64_t)GUARD_BUSY;
     if (!atomic_compare_exchange_strong_explicit(&home->guard, &guard, guard | GUARD_BUSY,
                                                  memory_order_acquire, memory_order_relaxed)) {

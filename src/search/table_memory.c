@@ -78,7 +78,7 @@ void df_table_copy(const table *from, const table *into) {
             uint64_t record = shared_load(&home->records) >> slot * RECORD_BITS;
             table_key key = {shared_load(&home->keys[slot][0]), shared_load(&home->keys[slot][1])};
             if (record_work(record) > 0) {
-                table_store(into, table_bucket(into, key), key, record_bounds(record),
+                table_store(into, key, key_hash(key), record_bounds(record),
                             (uint64_t)1 << (record_work(record) - 1));
             }
         }

@@ -2,7 +2,7 @@
 
 /* The most central column that keeps `score`, or -1 if the call was stopped. */
 static int column_keeping(solver_call *call, const position *at, int score) {
-    const geometry *shape = &call->solver->shape;
+    const geometry *shape = &call->solver->search.shape;
     for (int rank = 0; rank < shape->width && call->status == DF_OK; rank++) {
         int column = column_by_centrality(shape->width, rank);
         if (!landing_cell(shape, at, column)) {

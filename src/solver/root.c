@@ -1,6 +1,7 @@
 #include "solver/root.h"
 
 #include "board/score.h"
+#include "book/probe.h"
 #include "solver/team.h"
 #include "solver/verdict.h"
 
@@ -38,8 +39,17 @@ static root_record *record_for(df_solver *solver, const position *at, bounds imm
 }
 
 bounds df_root_known(df_solver *solver, const position *at) {
-    bounds known = immediate_bounds(&solver->shape, at);
-    return known.lower == known.upper ? known : record_for(solver, at, known)->known;
+    bounds known = immediate_bounds(&solver->search.shape, at);
+    if (known.lower == known.upper) {
+        return known;
+    }
+    const geometry *shape = &solver->search.shape;
+    int score;
+    if (at->discs <= df_book_depth_for(solver->book, shape->width, shape->height) &&
+        df_book_probe(solver->book, at, &score)) {
+        return exactly(score);
+    }
+    return record_for(solver, at, known)->known;
 }
 
 void df_root_test(solver_call *call, const position *at, int target, bounds *known) {
@@ -47,32 +57,29 @@ void df_root_test(solver_call *call, const position *at, int target, bounds *kno
         return;
     }
     int result = df_team_test(call, at, target);
-    if (result == SEARCH_STOPPED) {
+    if (result == JOB_RUNNING) {
         return;
     }
-    if (result >= target) {
-        known->lower = result;
-    } else {
-        known->upper = result;
-    }
+    *known = after_test(*known, target, result);
     record_for(call->solver, at, *known)->known = *known;
 }
 
 int df_root_next_target(const geometry *shape, const position *at, bounds known) {
-    (void)shape, (void)at;
-    int middle = known.lower + (known.upper - known.lower) / 2;
-    if (middle <= 0 && known.lower / 2 < middle) {
-        middle = known.lower / 2;
-    } else if (middle >= 0 && known.upper / 2 > middle) {
-        middle = known.upper / 2;
+    int win_in_seven = win_score(shape->cells, at->discs) - 6;
+    int X = max_int(win_in_seven, 1);
+    if (known.lower <= 0 && known.upper >= 0) {
+        return known.upper >= X ? X : known.lower <= -X ? 1 - X : known.upper > 0 ? 1 : 0;
     }
-    return middle + 1;
+    if (known.lower >= X || known.upper <= -X) {
+        return known.lower > 0 ? known.upper : known.lower + 1;
+    }
+    return known.lower > 0 ? known.lower + 1 : known.upper;
 }
 
 bounds df_root_solve(solver_call *call, const position *at, df_goal goal) {
     bounds known = df_root_known(call->solver, at);
     while (!meets_goal(known, goal) && call->status == DF_OK) {
-        df_root_test(call, at, df_root_next_target(&call->solver->shape, at, known), &known);
+        df_root_test(call, at, df_root_next_target(&call->solver->search.shape, at, known), &known);
         if (call->status == DF_OK) {
             df_call_report_change(call);
         }

@@ -30,6 +30,10 @@ static inline bool meets_goal(bounds known, df_goal goal) {
     return goal == DF_GOAL_OUTCOME ? outcome_of(known) != DF_UNKNOWN : known.lower == known.upper;
 }
 
+static inline bounds after_test(bounds known, int target, int result) {
+    return result >= target ? (bounds){result, known.upper} : (bounds){known.lower, result};
+}
+
 /* The same knowledge, for the other side. */
 static inline bounds negated(bounds known) {
     return (bounds){-known.upper, -known.lower};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STARTER_TABLE_BYTES = 512 << 10 };
+enum { STARTER_TABLE_BYTES = 1 << 20, STARTER_NODES = 100000 };
 
 const char *df_variant_name(int index) {
     const search_variant *variant = df_search_variant(index);
@@ -29,7 +29,8 @@ static void use_table(df_solver *solver, bool main_table) {
 static df_status start(df_solver **solver) {
     df_solver *made = *solver;
     bool needs_starter = made->main_table.count > 8 * (STARTER_TABLE_BYTES / sizeof(bucket));
-    if (needs_starter && !df_table_reserve(&made->starter_table, STARTER_TABLE_BYTES)) {
+    if (!df_jobs_reserve(&made->jobs, made->variant) ||
+        (needs_starter && !df_table_reserve(&made->starter_table, STARTER_TABLE_BYTES))) {
         df_solver_free(made);
         *solver = NULL;
         return DF_ERROR_MEMORY;
@@ -57,6 +58,9 @@ df_status df_solver_new(const df_solver_options *options, df_solver **solver) {
     made->owns_main_table = true;
     made->variant = variant;
     made->threads = chosen.threads ? chosen.threads : df_available_cores();
+    if (!chosen.no_book && df_book_open_builtin(&made->builtin_book, NULL) == DF_OK) {
+        made->book = made->builtin_book;
+    }
     *solver = made;
     return start(solver);
 }
@@ -79,26 +83,30 @@ void df_solver_free(df_solver *solver) {
             df_table_release(&solver->main_table);
         }
         df_table_release(&solver->starter_table);
+        df_jobs_release(&solver->jobs);
+        df_book_free(solver->builtin_book);
         free(solver);
     }
 }
 
 static void forget_roots(df_solver *solver) {
     memset(solver->roots, 0, sizeof solver->roots);
-    memset(solver->search.trail, 0, sizeof solver->search.trail);
+    solver->jobs_started = 0;
     solver->line.count = 0;
 }
 
 void df_solver_use_size(df_solver *solver, const geometry *shape) {
-    if (solver->shape.width != shape->width || solver->shape.height != shape->height) {
-        solver->shape = *shape;
+    if (solver->search.shape.width != shape->width ||
+        solver->search.shape.height != shape->height) {
+        solver->search.shape = *shape;
+        solver->build = df_search_build(solver->variant, shape);
         solver->search.table.size_tag = table_size_tag(shape);
         forget_roots(solver);
     }
 }
 
-void df_solver_use_main_table(df_solver *solver) {
-    if (!solver->on_main_table) {
+void df_solver_grow_table(df_solver *solver) {
+    if (!solver->on_main_table && solver->search.nodes > STARTER_NODES) {
         table starter = solver->search.table;
         use_table(solver, true);
         df_table_copy(&starter, &solver->search.table);

@@ -6,6 +6,7 @@
 #include "dropfour/solver.h"
 #include "search/search.h"
 #include "search/table_memory.h"
+#include "solver/jobs.h"
 
 /* What tests at the root have proven about one position. The table alone might lose it. */
 typedef struct root_record {
@@ -23,16 +24,25 @@ struct df_solver {
     int threads;
     atomic_bool cancelled;
     uint64_t helper_nodes;
+    uint64_t nodes_reported; /* to a stream */
 
     /* Easy work stays in a small table, as touching the main one's pages takes milliseconds. */
     table_memory starter_table;
     table_memory main_table;
     bool owns_main_table;
     bool on_main_table;
+    df_book *builtin_book; /* owned */
 
     /* All below is about boards of this size. */
-    geometry shape;
+    const search_build *build;
     search_thread search;
+    /* The test that a limit cut short, and the jobs that will go on with it. */
+    job_set jobs;
+    int jobs_started; /* 0 if there is no such test */
+    position test_root;
+    int test_target;
+    uint64_t test_nodes_before;
+    busy_marks busy;
     root_record roots[ROOT_RECORDS];
     uint64_t root_clock;
     /* The best line that a limit cut short, and the board it starts from. */
@@ -43,6 +53,7 @@ struct df_solver {
 
 /* Gets ready for boards of this size. */
 void df_solver_use_size(df_solver *solver, const geometry *shape);
-void df_solver_use_main_table(df_solver *solver);
+/* Moves on from the starter table once that is full. */
+void df_solver_grow_table(df_solver *solver);
 
 #endif

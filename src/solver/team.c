@@ -5,119 +5,148 @@
 #include "solver/platform.h"
 
 enum {
-    POLL_NODES = 512,
-    /* A test this long repays starting threads for it. */
-    SOLO_NODES = 4096,
-    /* By now the starter table is full. */
-    STARTER_NODES = 50000,
+    /* The nodes between two looks at the limits and at the other threads. */
+    SLICE_NODES = 512,
+    /* Jobs on one test repeat some of each other's work, so fewer pay than MAX_JOBS. */
+    JOBS_PER_TEST = 3,
+    /* How long a test must have run to repay more jobs, and then more threads. */
+    NODES_BEFORE_JOBS = 2048,
+    NODES_BEFORE_THREADS = 8192,
 };
 
-typedef struct team {
-    solver_call *call;
-    const search_build *build;
-    const position *root;
-    int target;
-    uint64_t pause_at;          /* when the leader stops to take on more memory or threads */
-    atomic_int result;          /* SEARCH_STOPPED until a helper has one */
-    atomic_bool dismissed;      /* the helpers are to stop */
-    _Atomic uint64_t new_nodes; /* the helpers', not yet counted by the leader */
-} team;
-
 typedef struct helper {
+    struct team *team;
     search_thread search;
-    team *team;
+    job_set jobs;
     thread_handle handle;
-    uint64_t nodes_reported;
 } helper;
 
-static int run_test(team *group, search_thread *thread) {
-    return group->build->test(thread, &group->call->solver->shape, group->root, group->target);
-}
+/* The threads that help the calling one with its current test. */
+typedef struct team {
+    df_solver *solver;
+    helper *helpers;
+    int helper_count;
+    bool hired;
+    atomic_int result;          /* JOB_RUNNING until a helper has one */
+    atomic_bool dismissed;      /* the helpers are to stop */
+    _Atomic uint64_t new_nodes; /* the helpers', not yet counted by the caller */
+} team;
 
-static bool poll_leader(search_thread *thread) {
-    team *group = thread->owner;
-    group->call->solver->helper_nodes += atomic_exchange(&group->new_nodes, 0);
-    uint64_t allowance = df_call_allowance(group->call);
-    thread->poll_at = thread->nodes + (allowance < POLL_NODES ? allowance : POLL_NODES);
-    return allowance > 0 && thread->nodes < group->pause_at &&
-           atomic_load(&group->result) == SEARCH_STOPPED;
-}
-
-static bool poll_helper(search_thread *thread) {
-    helper *self = thread->owner;
-    atomic_fetch_add(&self->team->new_nodes, thread->nodes - self->nodes_reported);
-    self->nodes_reported = thread->nodes;
-    thread->poll_at = thread->nodes + POLL_NODES;
-    return !atomic_load(&self->team->dismissed);
-}
-
-static void *run_helper(void *argument) {
-    helper *self = argument;
-    int result = run_test(self->team, &self->search);
-    if (result != SEARCH_STOPPED) {
-        atomic_store(&self->team->result, result);
-        atomic_store(&self->team->dismissed, true);
+static int first_result(const search_job *jobs, int count) {
+    for (int each = 0; each < count; each++) {
+        if (jobs[each].result != JOB_RUNNING) {
+            return jobs[each].result;
+        }
     }
-    poll_helper(&self->search);
+    return JOB_RUNNING;
+}
+
+static void start_jobs(const df_solver *solver, search_thread *thread, search_job *jobs,
+                       int count) {
+    for (int each = 0; each < count; each++) {
+        solver->build->start(thread, &jobs[each], &solver->test_root, solver->test_target);
+    }
+}
+
+static void *help(void *argument) {
+    helper *self = argument;
+    team *group = self->team;
+    search_job *jobs = self->jobs.jobs;
+    start_jobs(group->solver, &self->search, jobs, JOBS_PER_TEST);
+    while (!atomic_load(&group->dismissed)) {
+        int result = first_result(jobs, JOBS_PER_TEST);
+        if (result != JOB_RUNNING) {
+            atomic_store(&group->result, result);
+            break;
+        }
+        group->solver->build->advance(&self->search, jobs, JOBS_PER_TEST, SLICE_NODES);
+        atomic_fetch_add(&group->new_nodes, self->search.nodes);
+        self->search.nodes = 0;
+    }
     return NULL;
 }
 
-static int lead(team *group, uint64_t pause_at) {
-    search_thread *leader = &group->call->solver->search;
-    group->pause_at = pause_at;
-    leader->owner = group;
-    leader->poll = poll_leader;
-    leader->poll_at = leader->nodes;
-    return run_test(group, leader);
-}
-
-/* Helpers that cannot be had are done without: the leader alone still gets the answer. */
-static int lead_helpers(team *group) {
-    df_solver *solver = group->call->solver;
-    busy_marks *busy = calloc(1, sizeof *busy);
-    helper *helpers = busy ? calloc(solver->threads - 1, sizeof *helpers) : NULL;
-    int started = 0;
-    for (; helpers && started < solver->threads - 1; started++) {
-        helper *next = &helpers[started];
-        next->team = group;
-        next->search = (search_thread){
-            .table = solver->search.table, .busy = busy, .poll = poll_helper, .owner = next};
-        if (!df_thread_start(&next->handle, run_helper, next)) {
-            break;
+/* Helpers that cannot be had are done without: the caller alone still gets the answer. */
+static void hire_helpers(team *group) {
+    df_solver *solver = group->solver;
+    group->hired = true;
+    group->helpers = calloc(solver->threads - 1, sizeof *group->helpers);
+    while (group->helpers && group->helper_count < solver->threads - 1) {
+        helper *next = &group->helpers[group->helper_count];
+        *next = (helper){.team = group, .search = solver->search};
+        next->search.nodes = 0;
+        if (!df_jobs_reserve(&next->jobs, solver->variant) ||
+            !df_thread_start(&next->handle, help, next)) {
+            df_jobs_release(&next->jobs);
+            return;
         }
+        group->helper_count++;
     }
-    solver->search.busy = started ? busy : NULL;
-    int result = lead(group, UINT64_MAX);
-    solver->search.busy = NULL;
-
-    atomic_store(&group->dismissed, true);
-    for (int each = 0; each < started; each++) {
-        df_thread_join(helpers[each].handle);
-    }
-    solver->helper_nodes += atomic_load(&group->new_nodes);
-    free(helpers);
-    free(busy);
-    return result == SEARCH_STOPPED ? atomic_load(&group->result) : result;
 }
 
-static bool is_paused(const team *group, int result) {
-    return result == SEARCH_STOPPED && group->call->status == DF_OK;
+static void count_helper_nodes(team *group) {
+    group->solver->helper_nodes += atomic_exchange(&group->new_nodes, 0);
+}
+
+static void dismiss_helpers(team *group) {
+    atomic_store(&group->dismissed, true);
+    for (int each = 0; each < group->helper_count; each++) {
+        df_thread_join(group->helpers[each].handle);
+        df_jobs_release(&group->helpers[each].jobs);
+    }
+    count_helper_nodes(group);
+    free(group->helpers);
+}
+
+/* Takes on more memory, jobs and threads as the test proves long. */
+static void scale_up(team *group) {
+    df_solver *solver = group->solver;
+    df_solver_grow_table(solver);
+    if (!solver->on_main_table) {
+        return;
+    }
+    uint64_t spent = solver->search.nodes - solver->test_nodes_before;
+    if (solver->jobs_started == 1 && spent >= NODES_BEFORE_JOBS) {
+        solver->search.busy = &solver->busy;
+        start_jobs(solver, &solver->search, solver->jobs.jobs + 1, JOBS_PER_TEST - 1);
+        solver->jobs_started = JOBS_PER_TEST;
+    }
+    if (!group->hired && solver->threads > 1 && spent >= NODES_BEFORE_THREADS) {
+        hire_helpers(group);
+    }
+}
+
+static void begin_test(df_solver *solver, const position *root, int target) {
+    solver->test_root = *root;
+    solver->test_target = target;
+    solver->test_nodes_before = solver->search.nodes;
+    solver->search.busy = NULL;
+    start_jobs(solver, &solver->search, solver->jobs.jobs, 1);
+    solver->jobs_started = 1;
 }
 
 int df_team_test(solver_call *call, const position *root, int target) {
     df_solver *solver = call->solver;
-    team group = {.call = call,
-                  .build = df_search_build(solver->variant, &solver->shape),
-                  .root = root,
-                  .target = target,
-                  .result = SEARCH_STOPPED};
-    int result = SEARCH_STOPPED;
-    if (!solver->on_main_table) {
-        result = lead(&group, STARTER_NODES);
+    if (!df_call_allowance(call)) {
+        return JOB_RUNNING;
     }
-    if (is_paused(&group, result)) {
-        df_solver_use_main_table(solver);
-        result = lead(&group, solver->threads > 1 ? solver->search.nodes + SOLO_NODES : UINT64_MAX);
+    if (!solver->jobs_started || !same_position(root, &solver->test_root) ||
+        target != solver->test_target) {
+        begin_test(solver, root, target);
     }
-    return is_paused(&group, result) ? lead_helpers(&group) : result;
+    team group = {.solver = solver, .result = JOB_RUNNING};
+    int result = first_result(solver->jobs.jobs, solver->jobs_started);
+    for (uint64_t allowed; result == JOB_RUNNING && (allowed = df_call_allowance(call));) {
+        scale_up(&group);
+        solver->build->advance(&solver->search, solver->jobs.jobs, solver->jobs_started,
+                               allowed < SLICE_NODES ? allowed : SLICE_NODES);
+        count_helper_nodes(&group);
+        result = first_result(solver->jobs.jobs, solver->jobs_started);
+        result = result == JOB_RUNNING ? atomic_load(&group.result) : result;
+    }
+    dismiss_helpers(&group);
+    if (result != JOB_RUNNING) {
+        solver->jobs_started = 0;
+    }
+    return result;
 }

@@ -4,7 +4,7 @@
 
 #include "solver/call.h"
 
-/* As search_build.test. After SEARCH_STOPPED, the call's status says why. */
+/* As search_job.result. After JOB_RUNNING, the call's status says why. */
 int df_team_test(solver_call *call, const position *root, int target);
 
 #endif

@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include <stdlib.h>
+
 #include "board/random.h"
 
 df_board sized_board_after(int width, int height, const char *moves) {
@@ -28,4 +30,16 @@ df_board random_board(int width, int height, int discs, uint64_t *seed) {
         }
     }
     return board;
+}
+
+grid grid_of(const df_board *board) {
+    grid copy = {.width = df_board_width(board), .height = df_board_height(board)};
+    for (int index = 0; index < df_board_move_count(board); index++) {
+        grid_drop(&copy, df_board_move(board, index));
+    }
+    return copy;
+}
+
+bool is_thorough(void) {
+    return getenv("DROPFOUR_THOROUGH") != NULL;
 }

@@ -11,6 +11,7 @@
 
 #include "board/board.h"
 #include "dropfour.h"
+#include "support/reference.h"
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
@@ -24,5 +25,10 @@ df_board board_after(const char *moves);
 /* A seeded game of `discs` discs that is not over, and in which nobody passed up or gave away a
  * win in one. */
 df_board random_board(int width, int height, int discs, uint64_t *seed);
+
+grid grid_of(const df_board *board);
+
+/* Whether DROPFOUR_THOROUGH asks for the checks that are too long for every run. */
+bool is_thorough(void);
 
 #endif

@@ -1,0 +1,146 @@
+/* The two halves of opening a frame, before and after its wait for the table's memory. */
+#ifndef DF_SEARCH_EXPAND_H
+#define DF_SEARCH_EXPAND_H
+
+#include "board/score.h"
+#include "search/frame.h"
+#include "search/keys.h"
+#include "search/ordering.h"
+#include "search/rules.h"
+#include "search/sharing.h"
+
+HOT bool leaves_no_reply(const children *next) {
+    return nonzero_lanes(next->drop & where_zero(next->replies));
+}
+
+HOT bool wins_in_two(const layout *board, const node *at) {
+    for (word drops = at->drops; drops;) {
+        children next = children_of(board, at, take_cells(&drops));
+        if (leaves_no_reply(&next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether some drop denies the opponent a win in two. This near the end, a probe costs more. */
+HOT bool survives_two(searcher *self, const frame *top) {
+    for (int index = 0; index < MAX_CHILDREN; index++) {
+        if (top->listed >> index & 1) {
+            node child =
+                child_node(&top->at, top->drop[index], top->threats[index], top->replies[index]);
+            self->nodes++;
+            if (!wins_in_two(&self->board, &child)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Lists the children, unless one of them leaves the opponent without a reply. */
+HOT bool list_children(const layout *board, frame *top) {
+    top->listed = 0;
+    word drops = top->at.drops;
+    for (int first = 0; drops; first += LANE_COUNT) {
+        children next = children_of(board, &top->at, take_cells(&drops));
+        if (leaves_no_reply(&next)) {
+            return false;
+        }
+        top->listed |= nonzero_lanes(next.drop) << first;
+        store_lanes(top->drop + first, next.drop);
+        store_lanes(top->threats + first, next.my_threats);
+        store_lanes(top->replies + first, next.replies);
+    }
+    return true;
+}
+
+/* Runs a statement for each vector of listed children. */
+#define EACH_VECTOR(top, first)                                                                    \
+    for (int first = 0; (first) < MAX_CHILDREN && (top)->listed >> (first); (first) += LANE_COUNT)
+
+HOT children listed_children(const layout *board, const frame *top, int first) {
+    children next = placed_children(board, &top->at, load_lanes(top->drop + first));
+    next.my_threats = load_lanes(top->threats + first);
+    next.replies = load_lanes(top->replies + first);
+    return next;
+}
+
+/*
+ * Returns a bound that settles the frame's test if the position alone gives one. Otherwise it
+ * makes the children's keys and asks for their buckets.
+ */
+HOT int expand(searcher *self, frame *top) {
+    const layout *board = &self->board;
+    int cells = board->cells;
+    int discs = top->at.discs;
+    int target = top->target;
+    top->nodes_before = self->nodes++;
+
+    int soonest_loss = -win_score(cells, discs + 3);
+    if (soonest_loss >= target || discs >= cells - 2) {
+        return soonest_loss;
+    }
+    if (!list_children(board, top)) {
+        return win_score(cells, discs + 2);
+    }
+    if (win_score(cells, discs + 4) < target) {
+        return win_score(cells, discs + 4);
+    }
+    if (-win_score(cells, discs + 5) >= target) {
+        return survives_two(self, top) ? -win_score(cells, discs + 5) : soonest_loss;
+    }
+    EACH_VECTOR(top, first) {
+        children next = listed_children(board, top, first);
+        if (rules_prove(board, &next, discs + 1, target)) {
+            return target;
+        }
+        child_keys keys = keys_of(board, &next);
+        store_lanes(top->key_low + first, keys.low);
+        store_lanes(top->key_high + first, keys.high);
+    }
+    for (unsigned rest = top->listed; rest; rest &= rest - 1) {
+        int index = __builtin_ctz(rest);
+        top->hash[index] = key_hash(child_key(top, index));
+        __builtin_prefetch(table_bucket(&self->table, top->hash[index]));
+    }
+    top->current = NO_CHILD;
+    return UNDECIDED;
+}
+
+HOT void rank_children(const layout *board, frame *top, unsigned open) {
+    _Alignas(lanes) word promise[MAX_CHILDREN] = {0};
+    if (open & (open - 1)) {
+        EACH_VECTOR(top, first) {
+            children next = listed_children(board, top, first);
+            store_lanes(promise + first, promise_of(board, top, &next));
+        }
+    }
+    for (int index = 0; index < MAX_CHILDREN; index++) {
+        int rank = ((int)promise[index] + LOWEST_PROMISE) << INDEX_BITS | index;
+        top->rank[index] = rank & -(int)(open >> index & 1);
+    }
+}
+
+/* Returns a bound that settles the frame's test if the table gives one, or else ranks the rest. */
+HOT int consult_table(const searcher *self, frame *top) {
+    int lower = -SCORE_LIMIT;
+    int best = -SCORE_LIMIT;
+    unsigned open = 0;
+    for (unsigned rest = top->listed; rest; rest &= rest - 1) {
+        int index = __builtin_ctz(rest);
+        bounds child = table_probe(&self->table, child_key(top, index), top->hash[index]);
+        bool refuted = -child.lower < top->target;
+        lower = max_int(lower, -child.upper);
+        best = max_int(best, refuted ? -child.lower : -SCORE_LIMIT);
+        open |= (unsigned)!refuted << index;
+    }
+    if (lower >= top->target || !open) {
+        return lower >= top->target ? lower : best;
+    }
+    top->best = best;
+    rank_children(&self->board, top, open);
+    return UNDECIDED;
+}
+
+#endif

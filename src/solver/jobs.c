@@ -1,0 +1,22 @@
+#include "solver/jobs.h"
+
+#include <stdlib.h>
+
+bool df_jobs_reserve(job_set *set, const search_variant *variant) {
+    size_t frame_bytes = variant->wide->frame_bytes;
+    frame_bytes =
+        variant->packed->frame_bytes > frame_bytes ? variant->packed->frame_bytes : frame_bytes;
+    frame_bytes =
+        variant->bytes->frame_bytes > frame_bytes ? variant->bytes->frame_bytes : frame_bytes;
+    size_t stack_bytes = frame_bytes * DF_MAX_CELLS;
+    set->stacks = aligned_alloc(FRAME_ALIGNMENT, MAX_JOBS * stack_bytes);
+    for (int each = 0; set->stacks && each < MAX_JOBS; each++) {
+        set->jobs[each].frames = (char *)set->stacks + each * stack_bytes;
+    }
+    return set->stacks != NULL;
+}
+
+void df_jobs_release(job_set *set) {
+    free(set->stacks);
+    set->stacks = NULL;
+}
