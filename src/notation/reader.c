@@ -1,84 +1,277 @@
-/* Reads one string of moves a line. */
-#include <stdlib.h>
+/* Detects the form of each record and hands it to the code for that form. */
+#include "notation/document.h"
+#include "notation/grid.h"
+#include "notation/move_lines.h"
+#include "notation/moves.h"
+#include "notation/preamble.h"
+#include "notation/unicode.h"
 
-#include "board/board.h"
-#include "board/error.h"
-#include "notation/text.h"
+/* A table's cell may hold JSON, whose string may hold a grid. */
+enum { MAX_VALUE_DEPTH = 2 };
 
 struct df_reader {
-    df_source source;
-    void *context;
-    span bytes;
     df_read_options options;
-    df_board board;
+    int depth;
+    span bytes; /* for df_reader_from_bytes */
+    bool has_records;
+    bool sought_table;
+    bool in_run_of_games; /* the last line was a game by itself */
+    bool allows_title;
+    line_style style;
+    reading target;
     df_record record;
+    document json;
+    table sheet;
+    line_queue lines;
 };
 
-static ptrdiff_t read_bytes(void *context, char *buffer, size_t capacity, bool wait) {
-    span *bytes = context;
-    (void)wait;
-    (void)capacity;
-    return is_empty(*bytes) ? 0 : (*buffer = *bytes->at++, 1);
+static bool is_valid(const df_read_options *options) {
+    return df_format_name(options->format) && options->format != DF_FORMAT_SVG &&
+           (unsigned)options->first <= DF_GOLD;
 }
 
 df_status df_reader_new(df_source source, void *context, const df_read_options *options,
                         df_reader **reader) {
-    *reader = calloc(1, sizeof **reader);
-    if (!*reader) {
+    df_read_options chosen = options ? *options : (df_read_options){0};
+    *reader = NULL;
+    if (!size_is_supported(chosen.width ? chosen.width : DF_STANDARD_WIDTH,
+                           chosen.height ? chosen.height : DF_STANDARD_HEIGHT)) {
+        return DF_ERROR_SIZE;
+    }
+    if (!is_valid(&chosen)) {
+        return DF_ERROR_ARGUMENT;
+    }
+    df_reader *made = *reader = calloc(1, sizeof *made);
+    if (!made) {
         return DF_ERROR_MEMORY;
     }
-    **reader = (df_reader){source, context, .options = options ? *options : (df_read_options){0}};
+    made->options = chosen;
+    made->allows_title = true;
+    made->lines.source = source;
+    made->lines.context = context;
     return DF_OK;
+}
+
+static ptrdiff_t supply_bytes(void *context, char *out, size_t capacity, bool wait) {
+    (void)wait;
+    span *bytes = context;
+    size_t count = length_of(*bytes) < capacity ? length_of(*bytes) : capacity;
+    memcpy(out, bytes->at, count);
+    bytes->at += count;
+    return (ptrdiff_t)count;
 }
 
 df_status df_reader_from_bytes(const void *bytes, size_t size, const df_read_options *options,
                                df_reader **reader) {
-    df_status status = df_reader_new(read_bytes, NULL, options, reader);
+    df_status status = df_reader_new(supply_bytes, NULL, options, reader);
     if (status == DF_OK) {
-        (*reader)->bytes = (span){bytes, (const char *)bytes + size};
-        (*reader)->context = &(*reader)->bytes;
+        (*reader)->bytes = size ? (span){bytes, (const char *)bytes + size} : span_of("");
+        (*reader)->lines.context = &(*reader)->bytes;
     }
     return status;
 }
 
-df_status df_read_position(const char *text, const df_read_options *options, df_board *board,
-                           df_error *error) {
-    df_read_options given = options ? *options : (df_read_options){0};
-    df_board game;
-    df_status status =
-        df_board_reset(&game, given.width ? given.width : 7, given.height ? given.height : 6,
-                       given.first ? given.first : DF_RED);
-    for (; status == DF_OK && *text && !is_space(*text) && strcmp(text, "start") != 0; text++) {
-        int lowest = is_letter(*text) ? 'a' : given.zero_based ? '0' : '1';
-        status = df_board_play(&game, lower_case(*text) - lowest);
+void df_reader_free(df_reader *reader) {
+    if (reader) {
+        df_free_lines(&reader->lines);
+        df_free_table(&reader->sheet);
+        buffer_free(&reader->json.text);
+        free(reader);
     }
-    if (status != DF_OK) {
-        return df_refuse(error, status, "%s", df_status_text(status));
-    }
-    *board = game;
-    return DF_OK;
-}
-
-const df_record *df_reader_next(df_reader *reader) {
-    char line[256] = {0};
-    size_t length = 0;
-    char next = 0;
-    while (reader->source(reader->context, &next, 1, true) > 0 && next != '\n') {
-        line[length] = next;
-        length += length < sizeof line - 2;
-    }
-    df_record *record = &reader->record;
-    *record = (df_record){.line = record->line + 1, .has_history = true, .note = ""};
-    if (df_read_position(line, &reader->options, &reader->board, &record->error) == DF_OK) {
-        record->board = &reader->board;
-    }
-    return length || next == '\n' ? record : NULL;
 }
 
 df_row df_reader_headings(const df_reader *reader) {
-    return reader->record.headings;
+    return reader->sheet.is_open ? reader->sheet.headings.row : (df_row){0};
 }
 
-void df_reader_free(df_reader *reader) {
-    free(reader);
+static bool accepts(const df_reader *reader, df_format format) {
+    df_format given = reader->options.format;
+    return given == DF_FORMAT_AUTO || given == format ||
+           (format == DF_FORMAT_GRID && given == DF_FORMAT_EMOJI);
+}
+
+/* Each of the following returns whether it has read a record, good or bad. */
+
+static bool read_document(df_reader *reader) {
+    return df_take_document(&reader->lines, &reader->json, &reader->target) != DF_OK;
+}
+
+static bool read_drawing(df_reader *reader, span text, bool is_game) {
+    reading *target = &reader->target;
+    bool may_be_flat = accepts(reader, DF_FORMAT_GRID) || accepts(reader, DF_FORMAT_UCI);
+    if (!is_game && may_be_flat && !df_starts_document(text) && df_read_flat_board(target, text)) {
+        df_drop_lines(&reader->lines, 1);
+        return true;
+    }
+    /* A row may be a list by itself, but a list that runs on is JSON. */
+    bool runs_on = df_starts_document(text) && count_char(text, '[') != count_char(text, ']');
+    return accepts(reader, DF_FORMAT_GRID) && !runs_on && df_take_grid(&reader->lines, target);
+}
+
+static bool read_line_of_moves(df_reader *reader, span text) {
+    df_format format = reader->options.format;
+    if (format == DF_FORMAT_GRID || format == DF_FORMAT_EMOJI || format == DF_FORMAT_UCI) {
+        REFUSE(&reader->target, "'%s' is not in the %s form", df_excerpt(trimmed(text)).text,
+               df_format_name(format));
+        df_drop_lines(&reader->lines, 1);
+    } else {
+        reader->allows_title = df_move_label(text) >= 0;
+        reader->in_run_of_games = true;
+        df_take_move_lines(&reader->lines, &reader->target, &reader->style);
+    }
+    return true;
+}
+
+static bool read_any_form(df_reader *reader, span text) {
+    reading *target = &reader->target;
+    bool is_game = accepts(reader, DF_FORMAT_MOVES) && df_is_game(target, text);
+    bool may_be_drawn = !is_empty(text) && !(is_game && reader->in_run_of_games);
+    if (may_be_drawn && read_drawing(reader, text, is_game)) {
+        reader->allows_title = true;
+        reader->in_run_of_games = false;
+        return true;
+    }
+    if (df_is_filler(text)) {
+        reader->in_run_of_games = false;
+        df_drop_lines(&reader->lines, 1);
+        return false;
+    }
+    if (df_starts_document(text) &&
+        (accepts(reader, DF_FORMAT_JSON) || accepts(reader, DF_FORMAT_GRID))) {
+        reader->allows_title = false;
+        return read_document(reader);
+    }
+    if (!is_game && reader->allows_title && !reader->depth &&
+        df_skip_title(&reader->lines, target)) {
+        return false;
+    }
+    return reader->options.format == DF_FORMAT_JSON ? read_document(reader)
+                                                    : read_line_of_moves(reader, text);
+}
+
+static bool read_next_line(df_reader *reader, const text_line *line) {
+    reading *target = &reader->target;
+    reader->record.line = line->number;
+    if (line->too_long) {
+        REFUSE(target, "the line is longer than the limit of %d MiB", DF_MAX_TEXT_BYTES >> 20);
+        df_drop_lines(&reader->lines, 1);
+        return true;
+    }
+    if (reader->sheet.is_open) {
+        bool has_record = df_take_table_row(&reader->sheet, &reader->lines, target);
+        reader->record.row = reader->sheet.current.row;
+        return has_record;
+    }
+    if (reader->options.format == DF_FORMAT_PONS) {
+        return read_line_of_moves(reader, line->plain);
+    }
+    if (!reader->sought_table && !reader->depth && accepts(reader, DF_FORMAT_CSV)) {
+        reader->sought_table = true;
+        if (df_find_table(&reader->sheet, &reader->lines, target) != DF_OK) {
+            df_abandon_lines(&reader->lines);
+            return true;
+        }
+        return false;
+    }
+    return read_any_form(reader, line->plain);
+}
+
+static bool read_end(df_reader *reader) {
+    df_error *failure = &reader->lines.failure;
+    reader->record.line = reader->lines.lines_read + 1;
+    if (failure->status != DF_OK) {
+        reader->target.error = *failure;
+        failure->status = DF_OK;
+        return true;
+    }
+    if (!reader->options.typed || reader->has_records) {
+        return false;
+    }
+    if (reader->lines.lines_read == 0) {
+        df_begin_game(&reader->target);
+    } else {
+        reader->record.line = 1;
+        REFUSE(&reader->target, "there is no position here; the empty board is 'start'");
+    }
+    return true;
+}
+
+static bool read_record(df_reader *reader) {
+    while (!df_next_in_document(&reader->json, &reader->target, &reader->record.line)) {
+        const text_line *line = df_peek_line(&reader->lines, 0, true);
+        if (!line) {
+            return read_end(reader);
+        }
+        if (read_next_line(reader, line)) {
+            break;
+        }
+    }
+    return true;
+}
+
+const df_record *df_reader_next(df_reader *reader) {
+    reading *target = &reader->target;
+    df_record *record = &reader->record;
+    target->options = reader->options;
+    target->depth = reader->depth;
+    target->error.status = DF_OK;
+    target->error.message[0] = '\0';
+    target->notes[0] = '\0';
+    record->row = (df_row){0};
+    if (!read_record(reader)) {
+        return NULL;
+    }
+    reader->has_records = true;
+    record->error = target->error;
+    record->board = target->error.status == DF_OK ? &target->board : NULL;
+    record->has_history = record->board && target->has_history;
+    record->note = target->notes;
+    record->headings = df_reader_headings(reader);
+    record->separator = (char)(reader->sheet.is_open ? reader->sheet.separator : 0);
+    return record;
+}
+
+static df_status read_only_record(reading *target, span text, int depth) {
+    df_reader *reader;
+    target->options.typed = true;
+    df_status status = df_reader_from_bytes(text.at, length_of(text), &target->options, &reader);
+    if (status != DF_OK) {
+        return df_refuse(&target->error, status, "%s", df_status_text(status));
+    }
+    reader->depth = depth;
+    df_reader_next(reader); /* typed text always gives a record */
+    target->board = reader->target.board;
+    target->has_history = reader->target.has_history;
+    target->error = reader->target.error;
+    df_note(target, "%s", reader->target.notes);
+    if (target->error.status == DF_OK && df_reader_next(reader)) {
+        REFUSE(target, "there is more than one position here");
+    }
+    df_reader_free(reader);
+    return target->error.status;
+}
+
+df_status df_read_position(const char *text, const df_read_options *options, df_board *board,
+                           df_error *error) {
+    reading target = {.options = options ? *options : (df_read_options){0}};
+    df_status status = read_only_record(&target, span_of(text), 0);
+    if (status == DF_OK) {
+        *board = target.board;
+    } else if (error) {
+        *error = target.error;
+    }
+    return status;
+}
+
+df_status df_read_value(reading *target, span text) {
+    target->options.format = DF_FORMAT_AUTO;
+    target->options.column = NULL;
+    if (df_is_number(text)) {
+        return df_read_number_as_moves(target, text);
+    }
+    if (target->depth >= MAX_VALUE_DEPTH) {
+        return df_read_game(target, text);
+    }
+    text.at += starts_with(text, "=\""); /* Excel's way to keep digits as text */
+    return read_only_record(target, text, target->depth + 1);
 }

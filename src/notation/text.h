@@ -23,6 +23,12 @@ static inline bool is_letter(int character) {
     return lower_case(character) >= 'a' && lower_case(character) <= 'z';
 }
 
+/* -1 if it is none. */
+static inline int hex_digit(int character) {
+    int lower = lower_case(character);
+    return is_digit(lower) ? lower - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
 static inline bool is_space(int character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
 }

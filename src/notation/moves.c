@@ -1,0 +1,165 @@
+#include "notation/moves.h"
+
+#include "notation/unicode.h"
+
+static const char separators[] = " \t\n,;|/>[](){}\"'`*!?+#";
+
+df_status df_begin_game(reading *target) {
+    df_color first = target->options.first ? target->options.first : DF_RED;
+    target->has_history = true;
+    df_status status =
+        df_board_reset(&target->board, expected_width(target), expected_height(target), first);
+    return status == DF_OK ? status
+                           : df_refuse(&target->error, status, "%s", df_status_text(status));
+}
+
+static int move_number(const reading *target) {
+    return target->board.now.discs + 1;
+}
+
+static df_status play(reading *target, int column) {
+    int move = move_number(target);
+    df_status status = df_board_play(&target->board, column);
+    if (status == DF_ERROR_COLUMN_FULL) {
+        df_refuse(&target->error, status, "move %d: column %c is full", move, 'A' + column);
+    } else if (status == DF_ERROR_GAME_OVER) {
+        df_refuse(&target->error, status, "move %d: the game ended at move %d", move, move - 1);
+    }
+    return status;
+}
+
+df_status df_play_number(reading *target, int number, int lowest) {
+    int highest = lowest + target->board.shape.width - 1;
+    if (number >= lowest && number <= highest) {
+        return play(target, number - lowest);
+    }
+    const char *hint = "";
+    if (number == 0 && target->options.format != DF_FORMAT_LINK) {
+        hint = highest == 10 ? "; separate the numbers, or use --zero-based if they count from 0"
+                             : "; use --zero-based if they count from 0";
+    }
+    return df_refuse(&target->error, DF_ERROR_NO_SUCH_COLUMN,
+                     "move %d: there is no column %d, only %d to %d%s", move_number(target), number,
+                     lowest, highest, hint);
+}
+
+static df_status refuse_character(reading *target, span text) {
+    span rest = text;
+    df_take_character(&rest);
+    return df_refuse(&target->error, DF_ERROR_NO_SUCH_COLUMN,
+                     "move %d: '%s' is not a column; the columns are A to %c", move_number(target),
+                     df_excerpt((span){text.at, rest.at}).text,
+                     'A' + target->board.shape.width - 1);
+}
+
+/* A letter, and the row that may follow it. */
+static df_status play_letter(reading *target, span *text) {
+    int column = lower_case(*text->at) - 'a';
+    if (column >= target->board.shape.width) {
+        return refuse_character(target, *text);
+    }
+    text->at++;
+    int row = take_number(text);
+    int landing = df_board_column_height(&target->board, column) + 1;
+    if (row >= 0 && row != landing && df_board_can_play(&target->board, column)) {
+        return REFUSE(target, "move %d: a disc in %c lands on %c%d, not %c%d", move_number(target),
+                      'A' + column, 'a' + column, landing, 'a' + column, row);
+    }
+    return play(target, column);
+}
+
+/* Each digit is a move, unless the game is written as separate numbers: "4 12 3" has no 1 or 2. */
+static df_status play_digits(reading *target, span *text, bool *separate) {
+    int lowest = target->options.zero_based ? 0 : 1;
+    span digits = *text;
+    int number = take_number(text);
+    digits.end = text->at;
+    bool is_ten = lowest == 1 && target->board.shape.width == 10 && is_word(digits, "10");
+    *separate |= length_of(digits) == 1 || is_ten;
+    if (*separate) {
+        return df_play_number(target, number, lowest);
+    }
+    df_status status = DF_OK;
+    for (; status == DF_OK && !is_empty(digits); digits.at++) {
+        status = df_play_number(target, *digits.at - '0', lowest);
+    }
+    return status;
+}
+
+static int take_move_label(span *text) {
+    span rest = *text;
+    int number = take_number(&rest);
+    if (number < 1 || number > 999 || !(take_word(&rest, ".") || take_word(&rest, ")")) ||
+        !(is_space(char_at(rest, 0)) || is_letter(char_at(rest, 0)))) {
+        return -1;
+    }
+    *text = rest;
+    return number;
+}
+
+int df_move_label(span text) {
+    text = trimmed(text);
+    return take_move_label(&text);
+}
+
+/* Games are numbered by pairs of moves or by single ones. */
+static df_status check_label(reading *target, int label) {
+    int discs = target->board.now.discs;
+    if (label == discs + 1 || (discs % 2 == 0 && label == discs / 2 + 1)) {
+        return DF_OK;
+    }
+    return REFUSE(target, "move %d: the number '%d.' is out of step with the moves before it",
+                  discs + 1, label);
+}
+
+/* A dash separates moves, as in "4-4-5", unless it is the sign of a number. */
+static void skip_separators(span *text, const char *start) {
+    skip_any(text, separators);
+    while (char_at(*text, 0) == '-' && text->at > start &&
+           (is_digit(text->at[-1]) || is_letter(text->at[-1]) || !is_digit(char_at(*text, 1)))) {
+        text->at++;
+        skip_any(text, separators);
+    }
+}
+
+df_status df_play_moves(reading *target, span text) {
+    text = trimmed(text);
+    const char *start = text.at;
+    bool numbered = df_move_label(text) >= 0;
+    bool separate = false;
+    df_status status = DF_OK;
+    for (skip_separators(&text, start); status == DF_OK && !is_empty(text);
+         skip_separators(&text, start)) {
+        int label = numbered ? take_move_label(&text) : -1;
+        if (label >= 0) {
+            status = check_label(target, label);
+        } else if ((text.at > start && is_word(text, ".")) ||
+                   (numbered && is_one_of(text, "1-0 0-1 1/2-1/2 \u00BD-\u00BD"))) {
+            break;
+        } else if (is_digit(*text.at)) {
+            status = play_digits(target, &text, &separate);
+        } else if (is_letter(*text.at)) {
+            status = play_letter(target, &text);
+        } else {
+            status = refuse_character(target, text);
+        }
+    }
+    return status;
+}
+
+df_status df_read_game(reading *target, span text) {
+    if (df_is_link(text)) {
+        return df_read_link(target, text);
+    }
+    df_status status = df_begin_game(target);
+    span bare = stripped(text, " \t\"'`[]");
+    if (status != DF_OK || is_empty(bare) || is_word(bare, "start")) {
+        return status;
+    }
+    status = df_play_moves(target, text);
+    if (status == DF_OK && target->board.now.discs == 0) {
+        return REFUSE(target, "'%s' holds no moves; the empty board is 'start'",
+                      df_excerpt(trimmed(text)).text);
+    }
+    return status;
+}

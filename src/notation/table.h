@@ -1,0 +1,31 @@
+/* CSV and its kin: a row of headings, then a position in one column of each row. */
+#ifndef DF_NOTATION_TABLE_H
+#define DF_NOTATION_TABLE_H
+
+#include "notation/lines.h"
+#include "notation/reading.h"
+
+typedef struct fields {
+    buffer text;     /* each field ends with NUL */
+    buffer pointers; /* to the fields */
+    df_row row;
+} fields;
+
+typedef struct table {
+    bool is_open;
+    char separator; /* 0 if there is only one column */
+    int column;
+    int history_column; /* or -1 */
+    fields headings;
+    fields current;
+} table;
+
+/* How likely the line is a table's headings: 0 if it is not, and more for a better column. */
+int df_rate_headings(table *sheet, const reading *target, span line);
+/* Takes the current line as the headings. */
+df_status df_open_table(table *sheet, line_queue *lines, reading *target);
+/* Reads the current row and drops its lines. False if it holds nothing, like a blank row. */
+bool df_take_table_row(table *sheet, line_queue *lines, reading *target);
+void df_free_table(table *sheet);
+
+#endif
