@@ -42,7 +42,7 @@ export function Face({ size }: { size: Size }): JSX.Element {
   const id = useId();
   const centres = cellsOf(size).map((cell) => centreOf(cell, size));
   return (
-    <svg class="board-face" viewBox={viewBoxOf(size)} aria-hidden="true">
+    <svg class="board-face" viewBox={viewBoxOf(size)} preserveAspectRatio="none" aria-hidden="true">
       <linearGradient id={`${id}plate`} x2="0.25" y2="1">
         <stop class="plate-light" />
         <stop class="plate-dark" offset="1" />

@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+
+export default defineConfig({
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  // Tests wait on states, so these only bound a failure on a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      args: ["--disable-background-networking", "--disable-component-update"],
+    },
+  },
+  projects: [
+    { name: "engine", testDir: "tests/engine" },
+    { name: "page", testDir: "tests/page" },
+    { name: "bench", testDir: "tests/bench", timeout: 0 },
+  ],
+});

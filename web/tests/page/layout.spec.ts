@@ -1,0 +1,110 @@
+import type { Page } from "@playwright/test";
+import { boxOf, expect, QUIET, test } from "../support/app";
+import { MIXED, MIXED_VERDICTS } from "../support/games";
+
+/** Whatever scrolls the page, lies outside the window, or spills out of its control. */
+function misfits(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page"] : [];
+    for (const element of document.querySelectorAll("button, select, a, .verdict, .card")) {
+      if (!element.checkVisibility() || element.closest(".move-list")) continue;
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      if (isOutside || element.scrollWidth > element.clientWidth + 1) found.push(element.outerHTML);
+    }
+    return found;
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [768, 1024],
+  [1280, 600],
+] as const) {
+  test(`at ${width}×${height} everything shows, and the board never moves`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.open({ settings: { mode: "two-players" }, moves: MIXED });
+    const board = page.locator(".board-body");
+    const before = await boxOf(board);
+    await app.expectVerdicts(MIXED_VERDICTS);
+    expect(await misfits(page)).toEqual([]);
+    await page.getByRole("switch", { name: "Analysis" }).click();
+    expect(await boxOf(board)).toEqual(before);
+
+    await app.type("55");
+    const card = await boxOf(app.result);
+    expect(card.bottom <= before.top || card.left >= before.right, "the card hides no cell").toBe(
+      true,
+    );
+    expect(await boxOf(board)).toEqual(before);
+    expect(await misfits(page)).toEqual([]);
+
+    await page.getByLabel("Board size").selectOption("10x10");
+    await expect(app.columns).toHaveCount(10);
+    expect(await misfits(page)).toEqual([]);
+    for (const query of [`?pos=${MIXED}`, "?page=setup"]) {
+      await page.goto(app.site.url + query);
+      await board.waitFor();
+      expect(await misfits(page)).toEqual([]);
+    }
+  });
+}
+
+test("the theme follows the system until one is chosen", async ({ app, page }) => {
+  const [lightText, darkText] = ["rgb(238, 241, 250)", "rgb(26, 32, 54)"];
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open({ settings: QUIET });
+  await expect(page.locator("body")).toHaveCSS("color", lightText);
+  await app.button("Menu").click();
+  await app.button("Light").click();
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("color", darkText);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a tap drops one disc, and a slide aims until it is released", async ({
+    app,
+    page,
+    context,
+  }) => {
+    await app.open({ settings: QUIET });
+    await app.column("A").tap();
+    await app.expectDisc("A1", "red");
+
+    const device = await context.newCDPSession(page);
+    const touch = async (
+      type: "touchStart" | "touchMove",
+      letter: string,
+      y = 320,
+    ): Promise<void> => {
+      const { x, width } = await boxOf(app.column(letter));
+      await device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + width / 2, y }],
+      });
+    };
+    const lift = (): Promise<unknown> =>
+      device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+    await touch("touchStart", "B");
+    await touch("touchMove", "F");
+    await expect(page.locator(".ghost")).toHaveAttribute("data-cell", "F1");
+    await expect(app.discs).toHaveCount(1);
+    await lift();
+    await app.expectDisc("F1", "gold");
+
+    await touch("touchStart", "C");
+    await touch("touchMove", "C", 5);
+    await lift();
+    await app.column("G").tap();
+    await app.expectDisc("G1", "red");
+    await expect(app.discs, "sliding off the board drops nothing").toHaveCount(3);
+  });
+});
