@@ -15,6 +15,7 @@ typedef struct df_solver_options {
     size_t memory_bytes; /* the most that the table takes; touched only as needed */
     const char *variant; /* a name from df_variant_name; default: the fastest */
     bool no_book;        /* start without the built-in book */
+    uint64_t reserved[4]; /* for later options; leave zero */
 } df_solver_options;
 
 /* One solver takes boards of any size, in any order. */
@@ -98,6 +99,7 @@ typedef struct df_request {
     uint64_t nodes;
     df_progress_callback on_progress;
     void *context;
+    uint64_t reserved[4]; /* for later options; leave zero */
 } df_request;
 
 /*

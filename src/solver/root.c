@@ -5,6 +5,13 @@
 #include "solver/team.h"
 #include "solver/verdict.h"
 
+enum {
+    QUICK_DROPS = 7,
+    QUICK_STRIDE = 3,
+    /* With more free cells, only tests with a horizon are likely to end, so those go on. */
+    REACHABLE_EMPTY_CELLS = 49,
+};
+
 static bounds exactly(int score) {
     return (bounds){score, score};
 }
@@ -64,16 +71,31 @@ void df_root_test(solver_call *call, const position *at, int target, bounds *kno
     record_for(call->solver, at, *known)->known = *known;
 }
 
+/*
+ * A test for a quick win is cheap, and a quick win is slow to prove by way of the tests near a
+ * draw. So look for one first, a few drops further each time. Then settle the outcome, and walk
+ * outwards from the draw.
+ */
 int df_root_next_target(const geometry *shape, const position *at, bounds known) {
-    int win_in_seven = win_score(shape->cells, at->discs) - 6;
-    int X = max_int(win_in_seven, 1);
-    if (known.lower <= 0 && known.upper >= 0) {
-        return known.upper >= X ? X : known.lower <= -X ? 1 - X : known.upper > 0 ? 1 : 0;
+    int win_now = win_score(shape->cells, at->discs);
+    bool outcome_is_in_reach = shape->cells - at->discs <= REACHABLE_EMPTY_CELLS;
+    int slowest_quick_win = outcome_is_in_reach ? max_int(win_now + 1 - QUICK_DROPS, 1) : 1;
+    bool decisive = known.lower > 0 || known.upper < 0;
+    bool for_mover = known.upper >= -known.lower;
+    int open_end = for_mover ? known.upper : -known.lower;
+    int proven_end = for_mover ? known.lower : -known.upper;
+
+    int score; /* the winner's */
+    if (decisive) {
+        score = proven_end >= slowest_quick_win ? open_end : proven_end + 1;
+    } else if (open_end >= slowest_quick_win) {
+        int stride = outcome_is_in_reach ? QUICK_STRIDE : 1;
+        score = max_int(open_end + 1 - stride, slowest_quick_win);
+    } else {
+        for_mover = known.upper > 0;
+        score = 1;
     }
-    if (known.lower >= X || known.upper <= -X) {
-        return known.lower > 0 ? known.upper : known.lower + 1;
-    }
-    return known.lower > 0 ? known.lower + 1 : known.upper;
+    return for_mover ? score : 1 - score;
 }
 
 bounds df_root_solve(solver_call *call, const position *at, df_goal goal) {

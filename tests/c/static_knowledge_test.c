@@ -31,7 +31,7 @@ static word first_lane(lanes value) {
     return words[0];
 }
 
-static position position_of(const geometry *shape, const grid *board) {
+static position position_of(const geometry *shape, const reference_grid *board) {
     position at = {.discs = board->discs};
     for (int column = 0; column < board->width; column++) {
         for (int row = 0; row < board->heights[column]; row++) {
@@ -70,7 +70,7 @@ static void check_rules(audit *state, const children *next, int discs, int my_sc
     }
 }
 
-static void check_position(const grid *board, int score, void *context) {
+static void check_position(const reference_grid *board, int score, void *context) {
     audit *state = context;
     const geometry *shape = &state->shape;
     position at = position_of(shape, board);
@@ -98,7 +98,7 @@ static size_t audit_tree(audit *state, const df_board *start, size_t capacity) {
     state->capacity = capacity;
     state->keys = calloc(capacity, sizeof *state->keys);
     assert_non_null(state->keys);
-    grid board = grid_of(start);
+    reference_grid board = grid_of(start);
     size_t count = reference_visit_all(&board, capacity, check_position, state);
     free(state->keys);
     return count;

@@ -4,7 +4,7 @@
 
 enum { BELOW_ALL_SCORES = -100 };
 
-static int run_length(const grid *board, int column, int row, int right, int up) {
+static int run_length(const reference_grid *board, int column, int row, int right, int up) {
     char colour = board->cells[column][row];
     int length = 0;
     for (column += right, row += up; column >= 0 && column < board->width && row >= 0 &&
@@ -15,7 +15,7 @@ static int run_length(const grid *board, int column, int row, int right, int up)
     return length;
 }
 
-bool grid_drop(grid *board, int column) {
+bool grid_drop(reference_grid *board, int column) {
     static const int steps[4][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
     int row = board->heights[column]++;
     board->cells[column][row] = (char)(1 + board->discs++ % 2);
@@ -31,16 +31,16 @@ bool grid_drop(grid *board, int column) {
     return false;
 }
 
-void grid_undo(grid *board, int column) {
+void grid_undo(reference_grid *board, int column) {
     board->cells[column][--board->heights[column]] = 0;
     board->discs--;
 }
 
-static int win_now(const grid *board) {
+static int win_now(const reference_grid *board) {
     return (board->width * board->height + 1 - board->discs) / 2;
 }
 
-static int alpha_beta(grid *board, int alpha, int beta) {
+static int alpha_beta(reference_grid *board, int alpha, int beta) {
     if (board->discs == board->width * board->height) {
         return 0;
     }
@@ -64,7 +64,7 @@ static int alpha_beta(grid *board, int alpha, int beta) {
     return alpha;
 }
 
-int reference_score(grid *board) {
+int reference_score(reference_grid *board) {
     return alpha_beta(board, BELOW_ALL_SCORES, -BELOW_ALL_SCORES);
 }
 
@@ -79,7 +79,7 @@ typedef struct walk {
 } walk;
 
 /* The discs dropped since the start, a bit each and one more per column; these must fit 63. */
-static uint64_t name_of(const walk *state, const grid *board) {
+static uint64_t name_of(const walk *state, const reference_grid *board) {
     uint64_t name = 0;
     for (int column = 0; column < board->width; column++) {
         name = (name << (board->height - board->heights[column]) << 1) | 1;
@@ -98,7 +98,7 @@ static size_t slot_of(const walk *state, uint64_t name) {
     return slot;
 }
 
-static int minimax(walk *state, grid *board) {
+static int minimax(walk *state, reference_grid *board) {
     if (board->discs == board->width * board->height) {
         return 0;
     }
@@ -125,7 +125,8 @@ static int minimax(walk *state, grid *board) {
     return best;
 }
 
-size_t reference_visit_all(grid *board, size_t capacity, position_visitor visit, void *context) {
+size_t reference_visit_all(reference_grid *board, size_t capacity, position_visitor visit,
+                           void *context) {
     walk state = {.names = calloc(capacity, sizeof *state.names),
                   .scores = calloc(capacity, sizeof *state.scores),
                   .capacity = capacity,

@@ -26,7 +26,12 @@ df_board board_after(const char *moves);
  * win in one. */
 df_board random_board(int width, int height, int discs, uint64_t *seed);
 
-grid grid_of(const df_board *board);
+/* A solver without the book. A NULL variant and 0 bytes mean the defaults. */
+df_solver *searching_solver(const char *variant, int threads, size_t memory_bytes);
+/* The exact score; the test fails if the call does. */
+int solved_score(df_solver *solver, const df_board *board);
+
+reference_grid grid_of(const df_board *board);
 
 /* Whether DROPFOUR_THOROUGH asks for the checks that are too long for every run. */
 bool is_thorough(void);

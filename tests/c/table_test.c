@@ -1,0 +1,85 @@
+#include <pthread.h>
+
+#include "board/random.h"
+#include "search/table_memory.h"
+#include "support/testing.h"
+
+static table one_bucket(table_memory *memory, int width, int height) {
+    geometry shape = geometry_of(width, height);
+    return (table){memory->buckets, memory->count, table_size_tag(&shape)};
+}
+
+static bool is_miss(bounds known) {
+    return known.lower == -SCORE_LIMIT && known.upper == SCORE_LIMIT;
+}
+
+static void test_only_the_whole_key_and_size_hit(void **unused) {
+    (void)unused;
+    table_memory memory;
+    assert_true(df_table_reserve(&memory, 1));
+    table standard = one_bucket(&memory, 7, 6);
+    table turned = one_bucket(&memory, 6, 7);
+    table_key key = {0x0123456789ABCDEF, 0x0FEDCBA987654321};
+    table_store(&standard, key, 0, (bounds){-3, SCORE_LIMIT}, 1);
+    table_store(&standard, key, 0, (bounds){-SCORE_LIMIT, 50}, 1);
+    assert_int_equal(table_probe(&standard, key, 0).lower, -3);
+    assert_int_equal(table_probe(&standard, key, 0).upper, 50);
+    for (int bit = 0; bit < 64; bit++) {
+        uint64_t flip = (uint64_t)1 << bit;
+        assert_true(is_miss(table_probe(&standard, (table_key){key.low ^ flip, key.high}, 0)));
+        assert_true(is_miss(table_probe(&standard, (table_key){key.low, key.high ^ flip}, 0)));
+    }
+    assert_true(is_miss(table_probe(&turned, key, 0)));
+    table_store(&turned, (table_key){1, 2}, 0, (bounds){0, 0}, 1);
+    assert_true(is_miss(table_probe(&turned, key, 0)));
+    df_table_release(&memory);
+}
+
+typedef struct hammer {
+    table shared;
+    uint64_t seed;
+    long hits;
+    long wrong_hits;
+} hammer;
+
+/* The keys share their halves with each other, so a torn entry would look like a third key. */
+static void *hammer_bucket(void *argument) {
+    hammer *self = argument;
+    for (int round = 0; round < 300000; round++) {
+        int number = random_below(&self->seed, 9);
+        table_key key = {1 + number / 3, number % 3};
+        bounds known = table_probe(&self->shared, key, 0);
+        self->hits += !is_miss(known);
+        self->wrong_hits += !is_miss(known) && (known.lower != -number || known.upper != number);
+        table_store(&self->shared, key, 0, (bounds){-number, number}, 1);
+    }
+    return NULL;
+}
+
+static void test_threads_never_see_a_torn_entry(void **unused) {
+    (void)unused;
+    table_memory memory;
+    assert_true(df_table_reserve(&memory, 1));
+    hammer hammers[4];
+    pthread_t threads[COUNT_OF(hammers)];
+    for (int each = 0; each < COUNT_OF(hammers); each++) {
+        hammers[each] = (hammer){.shared = one_bucket(&memory, 7, 6), .seed = each};
+        assert_int_equal(pthread_create(&threads[each], NULL, hammer_bucket, &hammers[each]), 0);
+    }
+    long hits = 0;
+    for (int each = 0; each < COUNT_OF(hammers); each++) {
+        pthread_join(threads[each], NULL);
+        assert_int_equal(hammers[each].wrong_hits, 0);
+        hits += hammers[each].hits;
+    }
+    assert_true(hits > 0);
+    df_table_release(&memory);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_only_the_whole_key_and_size_hit),
+        cmocka_unit_test(test_threads_never_see_a_torn_entry),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
