@@ -95,10 +95,12 @@ int main(int count, char **arguments) {
         df_verdict verdict;
         df_solver_clear(self.solver);
         uint64_t before = df_solver_nodes(self.solver);
-        df_status status = df_solve(self.solver, &board, &(df_request){.nodes = MOST_NODES}, &verdict);
+        df_status status =
+            df_solve(self.solver, &board, &(df_request){.nodes = MOST_NODES}, &verdict);
         bool usable = status == DF_OK && df_solver_nodes(self.solver) - before >= FEWEST_NODES;
         for (int round = 0; usable && round < NUDGES_PER_POSITION; round++) {
-            try_nudge(&self, &board, verdict.lower, STEP * (0.2 + (end - df_clock_seconds()) / seconds));
+            try_nudge(&self, &board, verdict.lower,
+                      STEP * (0.2 + (end - df_clock_seconds()) / seconds));
         }
     }
     for (int each = 0; each < TRAIT_COUNT; each++) {

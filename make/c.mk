@@ -2,7 +2,7 @@
 C_PACKAGES = gcc libc6-dev cmake pkg-config libjansson-dev
 C_FILES = $(shell git ls-files '*.c' '*.h')
 
-.PHONY: program build-tests test-c test-cli lint-c
+.PHONY: program build-tests test-c test-cli test-thorough lint-c
 test: test-c test-cli
 lint: lint-c
 
@@ -21,6 +21,10 @@ test-c: build-tests
 test-cli: program
 	@$(NEED) python3 python3-pytest parallel
 	DROPFOUR=$(abspath $(BUILD))/dropfour $(PYTHON) -m pytest -q tests/cli
+
+# The long forms of the solver's tests.
+test-thorough:
+	DROPFOUR_THOROUGH=1 $(MAKE) --no-print-directory test-c test-cli
 
 lint-c: build-tests
 	@$(NEED) clang-format clang-tidy

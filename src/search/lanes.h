@@ -24,6 +24,12 @@ enum { BYTE_COLUMNS = 1, MAX_COLUMNS = 8 };
 enum { BYTE_COLUMNS = 0, MAX_COLUMNS = DF_MAX_SIDE };
 #endif
 
+#ifdef __wasm__
+enum { HAS_PREFETCH = 0 };
+#else
+enum { HAS_PREFETCH = 1 };
+#endif
+
 #if defined(LAYOUT_WIDE)
 #define LANE_COUNT 1
 #elif defined(__AVX512VPOPCNTDQ__)

@@ -87,6 +87,17 @@ HOT void step(searcher *self, search_job *jobs, int count, search_job *job) {
     }
 }
 
+/* Without a prefetch instruction, reading all the jobs' buckets in a row overlaps their waits. */
+HOT void touch_buckets(const searcher *self, const search_job *jobs, int count) {
+    for (const search_job *job = jobs; job < jobs + count; job++) {
+        const frame *top = (const frame *)job->frames + job->depth;
+        for (unsigned rest = top->listed; rest; rest &= rest - 1) {
+            const bucket *home = table_bucket(&self->table, top->hash[__builtin_ctz(rest)]);
+            (void)*(const volatile _Atomic uint64_t *)&home->guard;
+        }
+    }
+}
+
 static searcher searcher_for(const search_thread *thread) {
     return (searcher){layout_of(&thread->shape), thread->table, thread->busy, thread->nodes};
 }
@@ -99,6 +110,9 @@ static void advance(search_thread *thread, search_job *jobs, int count, uint64_t
     }
     bool running = true;
     while (running && self.nodes < until) {
+        if (!HAS_PREFETCH) {
+            touch_buckets(&self, jobs, count);
+        }
         for (search_job *job = jobs; running && job < jobs + count; job++) {
             step(&self, jobs, count, job);
             running = job->result == JOB_RUNNING;
