@@ -18,7 +18,7 @@ typedef enum option_kind {
 
 typedef struct option_spec {
     const char *name; /* without the dashes; NULL ends a table */
-    char letter;
+    int letter;       /* the short form, or 0 */
     option_kind kind;
     const char *value_name;
     const char *help;

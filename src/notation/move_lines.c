@@ -110,12 +110,23 @@ df_status df_read_move_line(reading *target, span text, line_style *style) {
     return status;
 }
 
+/* "6 |   |   |" is a row of a grid, not one move among separators. */
+static bool has_empty_box(span text) {
+    for (take_until(&text, "|"); take_word(&text, "|"); take_until(&text, "|")) {
+        if (starts_with(trimmed(text), "|")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool df_is_game(const reading *target, span text) {
     reading trial;
     trial.options = target->options;
     trial.notes[0] = '\0';
     line_style style = STYLE_SEPARATED;
-    return !is_empty(trimmed(text)) && df_read_move_line(&trial, text, &style) == DF_OK;
+    return !is_empty(trimmed(text)) && !has_empty_box(text) &&
+           df_read_move_line(&trial, text, &style) == DF_OK;
 }
 
 static bool continues_game(const text_line *line) {

@@ -109,9 +109,10 @@ static char find_hole_symbol(const picture *drawn) {
 static df_status refuse_symbol(reading *target, const picture *drawn, int index,
                                const char *fault) {
     const char *symbol = &drawn->symbols[index];
-    return REFUSE(target, "cell %c%d holds '%s', %s", 'A' + index % drawn->width,
-                  drawn->height - index / drawn->width,
-                  *symbol ? df_excerpt((span){symbol, symbol + 1}).text : "?", fault);
+    const char *quote = *symbol ? "'" : "";
+    return REFUSE(target, "cell %c%d holds %s%s%s, %s", 'A' + index % drawn->width,
+                  drawn->height - index / drawn->width, quote,
+                  *symbol ? df_excerpt((span){symbol, symbol + 1}).text : "a value", quote, fault);
 }
 
 df_status df_color_cells(reading *target, const picture *drawn, uint8_t cells[DF_MAX_CELLS]) {
