@@ -85,7 +85,7 @@ struct command {
     const char *name;
     const char *summary;         /* one line, for the list of commands */
     const char *usage;           /* what follows the name, such as "[POSITION...]" */
-    const char *description;     /* optional; lines of up to 80 characters */
+    const char *description;     /* optional; one paragraph */
     const char *const *examples; /* optional; what follows "dropfour"; ends with NULL */
     const option_spec *options;  /* optional */
     unsigned common;

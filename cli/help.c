@@ -16,16 +16,17 @@ void append_command_name(text *out, const invocation *call) {
     }
 }
 
-static void print_wrapped(FILE *stream, int column, const char *words) {
+/* `column` is where the line stands; the words start at `indent`, on the next line if need be. */
+static void print_wrapped(FILE *stream, int column, int indent, const char *words) {
     for (bool first = true; *words; first = false) {
-        int length = (int)strcspn(words, " ");
-        if (first ? column >= HELP_INDENT - 1 : column + 1 + length > HELP_WIDTH) {
+        int length = (int)strcspn(words, " \n");
+        if (column > 0 && (first ? column >= indent - 1 : column + 1 + length > HELP_WIDTH)) {
             fputc('\n', stream);
             column = 0;
         }
-        int gap = column < HELP_INDENT ? HELP_INDENT - column : 1;
+        int gap = column < indent ? indent - column : column > 0;
         column += fprintf(stream, "%*s%.*s", gap, "", length, words);
-        words += length + strspn(words + length, " ");
+        words += length + strspn(words + length, " \n");
     }
     fputc('\n', stream);
 }
@@ -46,7 +47,7 @@ static void print_option(FILE *stream, const option_spec *option) {
     if (option->fallback) {
         text_format(&help, " (default: %s)", option->fallback);
     }
-    print_wrapped(stream, column, help.bytes);
+    print_wrapped(stream, column, HELP_INDENT, help.bytes);
     text_free(&help);
 }
 
@@ -80,7 +81,8 @@ void print_help(FILE *stream, const invocation *call) {
             usage ? usage : "", chosen->summary);
     text_free(&name);
     if (chosen->description) {
-        fprintf(stream, "\n%s\n", chosen->description);
+        fputc('\n', stream);
+        print_wrapped(stream, 0, 0, chosen->description);
     }
     if (chosen->subcommands) {
         fputs("\nCommands:\n", stream);

@@ -1,5 +1,6 @@
 #include "position_json.h"
 
+#include "move_json.h"
 #include "output.h"
 
 const char *outcome_name(df_outcome outcome) {
@@ -17,12 +18,10 @@ bool proven_score(const df_verdict *verdict, df_goal goal, int *score) {
 }
 
 json_t *position_json(const df_board *board, bool has_history, bool zero_based) {
-    char moves[DF_MOVES_TEXT_SIZE];
-    df_write_position(board, DF_FORMAT_MOVES, &(df_write_options){.zero_based = zero_based}, moves,
-                      sizeof moves);
+
     return allocated(json_pack(
-        "{ss sb si si ss ss sb ss?}", "moves", moves, "history", has_history, "width",
-        df_board_width(board), "height", df_board_height(board), "first",
+        "{so sb si si ss ss sb ss?}", "moves", game_json(board, zero_based), "history", has_history,
+        "width", df_board_width(board), "height", df_board_height(board), "first",
         df_color_name(df_board_first(board)), "to_move", df_color_name(df_board_to_move(board)),
         "over", df_board_is_over(board), "winner", df_color_name(df_board_winner(board))));
 }
@@ -41,14 +40,10 @@ void add_verdict_json(json_t *object, const df_verdict *verdict, df_goal goal) {
     }
 }
 
-static json_t *column_letter(int column) {
-    return json_string((char[]){(char)('A' + column), '\0'});
-}
-
 static json_t *column_json(const df_analysis *analysis, int index, df_goal goal) {
     const df_column *column = &analysis->columns[index];
     json_t *object =
-        json_pack("{so sn sn sn sb sb}", "column", column_letter(index), "score", "outcome", "in",
+        json_pack("{so sn sn sn sb sb}", "column", letter_json(index), "score", "outcome", "in",
                   "best", column->playable && column->best, "playable", column->playable);
     if (column->playable) {
         add_verdict_json(object, &column->verdict, goal);
@@ -68,7 +63,7 @@ void add_analysis_json(json_t *object, const df_analysis *analysis, df_goal goal
 void add_best_line_json(json_t *object, const df_moves *line) {
     json_t *columns = line ? json_array() : json_null();
     for (int i = 0; line && i < line->count; i++) {
-        json_array_append_new(columns, column_letter(line->columns[i]));
+        json_array_append_new(columns, letter_json(line->columns[i]));
     }
     json_object_set_new(object, "best_line", columns);
 }

@@ -158,7 +158,7 @@ static void append_heading(text *out, df_row taken, const char *name, char after
 
 static void print_headings(scoring *run, const df_record *first) {
     df_row kept = first->headings;
-    char separator = run->separator = (char)(first->separator ? first->separator : ',');
+    char separator = run->separator = (char)(kept.separator ? kept.separator : ',');
     run->kept_columns = kept.count;
     run->width = first->board ? df_board_width(first->board) : run->call->width;
     text line = {0};

@@ -74,6 +74,7 @@ typedef struct df_read_options {
 /* A table's row, as UTF-8 with the quoting taken off. */
 typedef struct df_row {
     int count;
+    char separator; /* 0 in a table of one column */
     const char *const *fields;
 } df_row;
 
@@ -84,9 +85,8 @@ typedef struct df_record {
     df_error error;        /* why it was refused; the message leaves out `line` */
     bool has_history;      /* false if the order of moves was worked out from a board */
     const char *note;      /* what was assumed, for the user to see, a line each; or "" */
-    df_row headings;       /* these three are zero outside a table */
+    df_row headings;       /* this and `row` are zero outside a table */
     df_row row;
-    char separator;
 } df_record;
 
 enum { DF_SOURCE_END = 0, DF_SOURCE_FAILED = -1, DF_SOURCE_IDLE = -2 };

@@ -61,7 +61,8 @@ df_status df_take_document(line_queue *lines, document *json, reading *target) {
                           "JSON Lines, one record a line",
                           DF_MAX_TEXT_BYTES >> 20);
         }
-        buffer_append(&json->text, line->raw.at, length_of(line->raw));
+        span content = trimmed(line->raw);
+        buffer_append(&json->text, content.at, length_of(content));
         buffer_add(&json->text, '\n');
         depth += net_depth(line->raw);
         df_drop_lines(lines, 1);

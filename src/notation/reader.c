@@ -227,7 +227,7 @@ const df_record *df_reader_next(df_reader *reader) {
     record->has_history = record->board && target->has_history;
     record->note = target->notes;
     record->headings = df_reader_headings(reader);
-    record->separator = (char)(reader->sheet.is_open ? reader->sheet.separator : 0);
+
     return record;
 }
 

@@ -43,7 +43,7 @@ static void add_line(fields *out, span line, char separator, bool *quoted) {
 }
 
 /* False if the fields are too many, or memory ran out. */
-static bool index_fields(fields *out) {
+static bool index_fields(fields *out, char separator) {
     span text = buffer_span(&out->text);
     int count = 0;
     for (; !out->text.failed && !is_empty(text) && count < DF_MAX_FIELDS; count++) {
@@ -51,7 +51,8 @@ static bool index_fields(fields *out) {
         text.at += strlen(text.at) + 1;
     }
     bool complete = !out->text.failed && !out->pointers.failed;
-    out->row = (df_row){complete ? count : 0, (const char *const *)(void *)out->pointers.bytes};
+    out->row =
+        (df_row){complete ? count : 0, separator, (const char *const *)(void *)out->pointers.bytes};
     return complete && is_empty(text);
 }
 
@@ -63,7 +64,7 @@ static bool split_line(fields *out, span line, char separator) {
     if (!out->text.failed) {
         out->text.bytes[out->text.length - 1] = '\0';
     }
-    return index_fields(out);
+    return index_fields(out, separator);
 }
 
 /* Headings match whatever their case, their spacing and a remark in brackets. */
@@ -164,7 +165,7 @@ static df_status take_fields(table *sheet, line_queue *lines, reading *target) {
         add_line(&sheet->current, line->raw, sheet->separator, &quoted);
     } while (quoted);
     df_drop_lines(lines, count);
-    if (!index_fields(&sheet->current)) {
+    if (!index_fields(&sheet->current, sheet->separator)) {
         return REFUSE(target, "the row has more than the limit of %d fields", DF_MAX_FIELDS);
     }
     return DF_OK;

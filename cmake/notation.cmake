@@ -1,0 +1,30 @@
+# The benchmark of the search for move orders, and the libFuzzer targets.
+option(DROPFOUR_FUZZ "Build the fuzz targets, with Clang" OFF)
+
+add_executable(bench_move_order EXCLUDE_FROM_ALL bench/move_order.c)
+target_include_directories(bench_move_order PRIVATE src)
+target_link_libraries(bench_move_order PRIVATE dropfour_static)
+
+if(DROPFOUR_FUZZ)
+  set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  file(GLOB fuzzed_sources CONFIGURE_DEPENDS src/board/*.c src/book/*.c src/notation/*.c)
+  list(FILTER fuzzed_sources EXCLUDE REGEX "/builtin.c$")
+  add_library(fuzzed STATIC ${fuzzed_sources})
+  target_include_directories(fuzzed PUBLIC include src)
+  target_compile_options(fuzzed PUBLIC ${checks} -O1 -g -UNDEBUG)
+  target_link_options(fuzzed PUBLIC ${checks})
+  add_custom_target(fuzzers)
+
+  function(add_fuzzer name source)
+    add_executable(fuzz_${name} tests/fuzz/${source})
+    target_link_libraries(fuzz_${name} PRIVATE fuzzed)
+    target_compile_definitions(fuzz_${name} PRIVATE ${ARGN})
+    add_dependencies(fuzzers fuzz_${name})
+  endfunction()
+
+  add_fuzzer(moves reader.c FUZZ_FORMAT=DF_FORMAT_MOVES FUZZ_RELATIVE=DF_FORMAT_PONS)
+  add_fuzzer(grid reader.c FUZZ_FORMAT=DF_FORMAT_GRID FUZZ_RELATIVE=DF_FORMAT_UCI)
+  add_fuzzer(json reader.c FUZZ_FORMAT=DF_FORMAT_JSON FUZZ_RELATIVE=DF_FORMAT_GRID)
+  add_fuzzer(table reader.c FUZZ_FORMAT=DF_FORMAT_CSV FUZZ_RELATIVE=DF_FORMAT_LINK)
+  add_fuzzer(book book.c)
+endif()
