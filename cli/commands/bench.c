@@ -5,7 +5,7 @@
 #include "sampling.h"
 
 /* Changing any of these changes the signature. */
-enum { BENCH_SEED = 1, BENCH_POSITIONS = 100, BENCH_EMPTY_CELLS = 29, BENCH_MIN_DISCS = 6 };
+enum { BENCH_SEED = 1, BENCH_POSITIONS = 100, BENCH_EMPTY_CELLS = 31, BENCH_MIN_DISCS = 6 };
 
 static void print_figures(const invocation *call, const df_solver *solver, double seconds) {
     uint64_t nodes = df_solver_nodes(solver);

@@ -52,6 +52,13 @@ static void add_row(block *grid, const grid_row *row, const reading *target, spa
     grid->rows[grid->row_count++] = *row;
 }
 
+/* Text copied from a page or a chat may have a blank line after each row. */
+static bool is_gap_between_rows(line_queue *lines, int index, int width) {
+    const text_line *next =
+        is_blank(df_peek_line(lines, index, false)) ? df_peek_line(lines, index + 1, false) : NULL;
+    return next && df_split_grid_row(next->plain, width).kind == ROW_CELLS;
+}
+
 /* Only what is surely an unfinished grid is worth keeping the sender waiting for. */
 static void scan_block(line_queue *lines, const reading *target, block *grid) {
     int width = expected_width(target);
@@ -60,10 +67,16 @@ static void scan_block(line_queue *lines, const reading *target, block *grid) {
     }
     int cell_rows = 0;
     bool closed = false;
+    bool double_spaced = false;
     for (; grid->line_count < MAX_GRID_LINES; grid->line_count++) {
         bool is_whole =
             cell_rows == target->options.height || (closed && cell_rows >= expected_height(target));
         const text_line *line = df_peek_line(lines, grid->line_count, grid->is_drawn && !is_whole);
+        if (grid->is_drawn && !is_whole && (cell_rows == 1 || double_spaced) &&
+            is_gap_between_rows(lines, grid->line_count, width)) {
+            double_spaced = true;
+            continue;
+        }
         grid_row row = line ? df_split_grid_row(line->plain, width) : (grid_row){0};
         bool is_bare = row.kind == ROW_CELLS && !row.is_drawn && has_only(line->plain, ",; \t");
         bool is_whole_board = row.kind == ROW_CELLS && row.count >= DF_MIN_SIDE * DF_MIN_SIDE;

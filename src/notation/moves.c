@@ -52,12 +52,14 @@ static df_status refuse_character(reading *target, span text) {
                      'A' + target->board.shape.width - 1);
 }
 
+static bool is_column_letter(const reading *target, int character) {
+    return is_letter(character) && lower_case(character) - 'a' < target->board.shape.width;
+}
+
 /* A letter, and the row that may follow it. */
 static df_status play_letter(reading *target, span *text) {
     int column = lower_case(*text->at) - 'a';
-    if (column >= target->board.shape.width) {
-        return refuse_character(target, *text);
-    }
+
     text->at++;
     int row = take_number(text);
     int landing = df_board_column_height(&target->board, column) + 1;
@@ -127,6 +129,8 @@ df_status df_play_moves(reading *target, span text) {
     const char *start = text.at;
     bool numbered = df_move_label(text) >= 0;
     bool separate = false;
+    bool has_numbers = false;
+    bool has_letters = false;
     df_status status = DF_OK;
     for (skip_separators(&text, start); status == DF_OK && !is_empty(text);
          skip_separators(&text, start)) {
@@ -136,9 +140,16 @@ df_status df_play_moves(reading *target, span text) {
         } else if ((text.at > start && is_word(text, ".")) ||
                    (numbered && is_one_of(text, "1-0 0-1 1/2-1/2 \u00BD-\u00BD"))) {
             break;
+        } else if (is_digit(*text.at) ? has_letters
+                                      : has_numbers && is_column_letter(target, *text.at)) {
+            /* Otherwise the remark in "4453 bad" would be three more moves. */
+            status = REFUSE(target, "move %d: '%s' mixes letters and numbers as columns",
+                            move_number(target), df_excerpt((span){start, text.end}).text);
         } else if (is_digit(*text.at)) {
+            has_numbers = true;
             status = play_digits(target, &text, &separate);
-        } else if (is_letter(*text.at)) {
+        } else if (is_column_letter(target, *text.at)) {
+            has_letters = true;
             status = play_letter(target, &text);
         } else {
             status = refuse_character(target, text);

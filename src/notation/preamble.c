@@ -68,8 +68,7 @@ static bool starts_unknown_table(line_queue *lines, const reading *target, int i
         const text_line *next = count ? df_peek_line(lines, index + 1, false) : NULL;
         if (next && count_char(next->plain, *separator) == count && !df_is_filler(next->plain) &&
             !starts_picture(target, next->plain)) {
-            return is_prose(target, line) ||
-                   (!is_digit(char_at(line, 0)) && !df_is_game(target, line));
+            return !is_digit(char_at(line, 0)) && !df_is_game(target, line);
         }
     }
     return false;

@@ -97,6 +97,7 @@ BOARDS = [
     drawn("-XO", " "),
     drawn("ORY"),
     drawn(".X0"),
+    drawn(".XO", line="{}\n"),
     drawn("012"),
     drawn("012", ","),
     drawn("012", ";", "{};"),

@@ -14,6 +14,7 @@ REPLAY = (SAMPLES / "kaggle-replay.json").read_text()
 REFUSALS = [
     ("44x3", "line 1: move 3: 'x' is not a column"),
     ("448", "move 3: there is no column 8, only 1 to 7"),
+    ("4453 bad", "move 5: '4453 bad' mixes letters and numbers"),
     ("4 12 3", "move 2: there is no column 12"),
     ("44é", "move 3: 'é' is not a column"),
     ("44\x1b]0;", "'<U+001B>'"),
@@ -78,6 +79,7 @@ def test_options_that_the_input_contradicts(dropfour):
     ("lines", "bad_line"),
     [
         (["oops", "41", "42"], 1),
+        (["4,four", "4,1", "4,2"], 1),
         (["41", "Not a position", "42"], 2),
         (["41", "0120", "42"], 2),
         (["41", "\0\1\2\3", "42"], 2),
@@ -86,7 +88,7 @@ def test_options_that_the_input_contradicts(dropfour):
         (["[", '{"moves": "41"},', '{"moves": "49"},', '{"moves": "42"}', "]"], 3),
         (["id,moves", "a,41", '"b,44', "c,42"], 3),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_the_other_records_are_answered(dropfour, lines, bad_line):
     result = dropfour("convert", "--to", "moves", stdin="\n".join(lines), status=1)

@@ -57,7 +57,7 @@ def test_a_batch_keeps_its_order(dropfour, threads):
 
 @pytest.mark.parametrize("opening", ["Hello there", "1212121", "1234567", "0120", '{"moves": "4'])
 def test_a_program_on_a_pipe_always_gets_an_answer(start, opening):
-    solver = start("solve", "--json", "--threads", "2", "--time-limit", "0.05")
+    solver = start("solve", "--json", "--threads", "2", "--time-limit", "0.05", "--memory", "8")
     grid = ".......\n" * 5 + "xoxoxo.\n"
     line = 1
     for question in [opening, "121212", "49", grid, '{"moves": "121212"}', "1. a1 b1", "1111111"]:
