@@ -29,6 +29,7 @@ export function Columns(props: Props): JSX.Element {
   const { position, aim, onAim, onDrop } = props;
   const { width } = position.game;
   const group = useRef<HTMLFieldSetElement>(null);
+  const byFinger = useRef(false);
   const id = useId();
 
   const moveAim = (step: number): void => {
@@ -46,21 +47,21 @@ export function Columns(props: Props): JSX.Element {
   const hasFocus = group.current?.contains(document.activeElement) ?? false;
   useKeys(props.shortcuts || hasFocus ? keys : {});
 
-  const columnUnder = ({ changedTouches: [touch] }: TouchEvent): number | null => {
+  const columnUnder = ({ clientX, clientY }: PointerEvent): number | null => {
     const box = group.current?.getBoundingClientRect();
-    if (!touch || !box) return null;
-    const stray = Math.max(box.top - touch.clientY, touch.clientY - box.bottom);
-    if (stray > TOUCH_MARGIN_PIXELS) return null;
-    const column = Math.floor(((touch.clientX - box.left) / box.width) * width);
+    if (!box || Math.max(box.top - clientY, clientY - box.bottom) > TOUCH_MARGIN_PIXELS)
+      return null;
+    const column = Math.floor(((clientX - box.left) / box.width) * width);
     return Math.min(Math.max(column, 0), width - 1);
   };
-  const release = (event: TouchEvent): void => {
-    onAim(null);
-    // A touch that stopped a scroll cannot be cancelled, and is no drop.
-    if (!event.cancelable) return;
-    event.preventDefault(); // or a click would follow
-    const column = columnUnder(event);
+  // A finger drops where it is lifted, and so makes no click. A mouse or a pen clicks.
+  const release = (event: PointerEvent): void => {
+    byFinger.current = event.pointerType === "touch";
+    const column = byFinger.current && event.isPrimary ? columnUnder(event) : null;
     if (column !== null) onDrop(column);
+  };
+  const preventClick = (event: TouchEvent): void => {
+    if (byFinger.current && event.cancelable) event.preventDefault();
   };
 
   return (
@@ -68,11 +69,11 @@ export function Columns(props: Props): JSX.Element {
       ref={group}
       class="board-columns"
       aria-label="Board"
-      onTouchStart={(event) => onAim(columnUnder(event))}
-      onTouchMove={(event) => onAim(columnUnder(event))}
-      onTouchEnd={release}
-      onTouchCancel={() => onAim(null)}
-      onMouseLeave={() => onAim(null)}
+      onPointerDown={(event) => onAim(columnUnder(event))}
+      onPointerMove={(event) => onAim(columnUnder(event))}
+      onPointerUp={release}
+      onPointerLeave={() => onAim(null)}
+      onTouchEnd={preventClick}
     >
       {position.columns.map(({ discs, playable }, column) => (
         <button
@@ -81,9 +82,8 @@ export function Columns(props: Props): JSX.Element {
           aria-label={nameOf(props, column)}
           aria-describedby={`${id}-${column}`}
           aria-disabled={!playable}
-          onMouseMove={() => onAim(column)}
           onFocus={() => onAim(column)}
-          onBlur={() => onAim(null)}
+          onBlur={() => aim === column && onAim(null)}
           onClick={() => onDrop(column)}
         >
           <span id={`${id}-${column}`} hidden>
