@@ -9,6 +9,7 @@ import { Board } from "../board/Board";
 import { rules } from "../engine/rules";
 import { useJob } from "../engine/useJob";
 import { type LinkedGame, linkTo, readLink } from "../game/links";
+import { isStandard, searchSeconds } from "../game/sizes";
 import { BoardLayout } from "../ui/BoardLayout";
 import { SizeSelect, Switch, Tool } from "../ui/controls";
 import { Icon } from "../ui/Icon";
@@ -36,7 +37,7 @@ function BestLine(props: {
   onFollow: (line: Game, count: number) => void;
 }): JSX.Element {
   const { game } = props;
-  const { value } = useJob("bestLine", game && { game });
+  const { value } = useJob("bestLine", game && { game, seconds: searchSeconds(game) });
   const line = game && value?.complete && { ...game, moves: [...game.moves, ...value.moves] };
   return (
     <section class="card moves-card">
@@ -78,6 +79,9 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
   });
 
   const [atStart, atEnd] = [shown === 0, shown === line.moves.length];
+  // On a large board the position may be solved long before every column is.
+  const isSolved = typeof analysis?.value?.position.score === "number";
+  const hasLine = isStandard(game) ? analysis?.value?.complete : isSolved;
   let absence = "It shows once the position is solved.";
   if (over) absence = "The game is over.";
   else if (!on) absence = "Analysis is off.";
@@ -126,7 +130,7 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
         />
       </section>
       <BestLine
-        game={analysis?.value?.complete ? game : null}
+        game={hasLine ? game : null}
         absence={absence}
         onFollow={(best, count) =>
           setStudy({ line: best, shown: count, derived: Math.min(derived, shown) })

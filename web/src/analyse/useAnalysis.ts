@@ -2,10 +2,7 @@ import type { Position } from "dropfour";
 import { useState } from "preact/hooks";
 import type { LiveAnalysis } from "../board/Verdicts";
 import { useJob } from "../engine/useJob";
-import { isStandard } from "../game/sizes";
-
-/** A large board could take days, so its search rests after this long unless asked to go on. */
-const RESTING_AFTER_SECONDS = 15;
+import { searchSeconds } from "../game/sizes";
 
 export interface RunningAnalysis extends LiveAnalysis {
   /** Present once the search rests with verdicts still open. */
@@ -16,7 +13,7 @@ export interface RunningAnalysis extends LiveAnalysis {
 export function useAnalysis(position: Position, on: boolean): RunningAnalysis | null {
   const { game, over } = position;
   const [unlimited, setUnlimited] = useState<Position>();
-  const seconds = isStandard(game) || unlimited === position ? undefined : RESTING_AFTER_SECONDS;
+  const seconds = unlimited === position ? undefined : searchSeconds(game);
   const { value, done } = useJob("analysis", on && !over ? { game, seconds } : null);
   if (!on || over) return null;
   return {

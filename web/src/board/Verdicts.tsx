@@ -28,7 +28,20 @@ export function spokenVerdict({ value, done }: LiveAnalysis, index: number): str
 function split(text: string): [head: string, detail: string] {
   const [, head = text, detail = ""] =
     /^(Best defence|No loss|At least|\w+):? (.*)$/.exec(text) ?? [];
-  return [head, detail.replace("at most ", "≤").replace(/ (?=≤?\d)/, "\u00a0")];
+  return [head, detail.replace("at most ", "≤").replace(/ (?=≤?\d|draw)/, "\u00a0")];
+}
+
+/** Under a narrow column "within 8 moves" becomes "in 8". */
+function shortenable(detail: string): (string | JSX.Element)[] {
+  return detail.split(/(^with| moves$)/).map((part, index) =>
+    index % 2 ? (
+      <span key={part} class="verdict-extra">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
 }
 
 function Chip({ column, done }: { column?: ColumnAnalysis; done: boolean }): JSX.Element {
@@ -42,7 +55,7 @@ function Chip({ column, done }: { column?: ColumnAnalysis; done: boolean }): JSX
     <div class={`verdict ${kind} ${verdict?.distance === 1 ? "immediate" : ""}`}>
       {column?.best && <span class="verdict-badge">Best</span>}
       <b>{defends ? "defence" : head}</b>
-      <span class="verdict-detail">{detail}</span>
+      <span class="verdict-detail">{shortenable(detail)}</span>
     </div>
   );
 }

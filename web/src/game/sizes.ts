@@ -24,3 +24,9 @@ const MOVE_SECONDS = 1.4;
 /** How long a bot's move or a hint may take. The standard board is always solved. */
 export const moveSeconds = (size: Size): number | undefined =>
   isStandard(size) ? undefined : MOVE_SECONDS;
+
+/** A large board could take days, so its analysis rests after this long. */
+const RESTING_AFTER_SECONDS = 15;
+
+export const searchSeconds = (size: Size): number | undefined =>
+  isStandard(size) ? undefined : RESTING_AFTER_SECONDS;

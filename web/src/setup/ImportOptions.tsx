@@ -4,7 +4,7 @@ import { sizeKey } from "../game/sizes";
 import { Select, Switch } from "../ui/controls";
 
 const FORMATS: readonly (readonly [InputFormat, string])[] = [
-  ["auto", "Detect the form"],
+  ["auto", "Detect"],
   ["moves", "Column numbers"],
   ["letters", "Column letters"],
   ["cells", "Cells"],
@@ -17,9 +17,9 @@ const FORMATS: readonly (readonly [InputFormat, string])[] = [
   ["pons", "Moves and score"],
 ];
 const BEGINNERS = [
-  ["", "Detect who began"],
-  ["red", "Red began"],
-  ["gold", "Gold began"],
+  ["", "Detect"],
+  ["red", "Red"],
+  ["gold", "Gold"],
 ] as const;
 
 const SIDES = [4, 5, 6, 7, 8, 9, 10];
@@ -57,7 +57,7 @@ export function ImportOptions(props: {
         <Select
           label="Board size"
           options={[
-            ["", "Detect the size"],
+            ["", "Detect"],
             ...ALL_SIZES.map((size) => [sizeKey(size), `${size.width} × ${size.height}`] as const),
           ]}
           value={options.size ? sizeKey(options.size) : ""}

@@ -73,7 +73,6 @@ export function SetupPage(): JSX.Element {
               {turn && <DiscIcon color={turn} />} {standing(reached)}
             </p>
           )}
-          {reached && <p class="status-detail">Tap a cell once for red, twice for gold.</p>}
         </div>
       }
       board={
@@ -95,6 +94,7 @@ export function SetupPage(): JSX.Element {
         </p>
         <p>Or paste or drop moves, a grid, a link or a file anywhere on this site.</p>
       </section>
+      <p class="setup-tip">Tap a cell once for red, twice for gold.</p>
       <Segments
         label="Who began"
         options={BEGINNERS}

@@ -2,11 +2,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** True where keys and pasting belong to a field, a dialog or a menu, and not to the game. */
 export function belongsElsewhere({ target }: Event): boolean {
-  return (
-    target instanceof Element &&
-    target.closest("input, textarea, select, dialog, [popover]") !== null
-  );
+  return target instanceof Element && target.closest("input, textarea, dialog, [popover]") !== null;
 }
+
+/** A list keeps its arrows but not the digits, or "4" would change the level and not drop in D. */
+const steersList = ({ target, key }: KeyboardEvent): boolean =>
+  target instanceof HTMLSelectElement && key.length > 1;
 
 /**
  * Page-wide shortcuts, named by `KeyboardEvent.key` in lower case: "u", "arrowleft", "ctrl+z".
@@ -17,7 +18,8 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
   latest.current = actions;
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.altKey || event.defaultPrevented || belongsElsewhere(event)) return;
+      if (event.altKey || event.defaultPrevented || belongsElsewhere(event) || steersList(event))
+        return;
       const control = event.ctrlKey || event.metaKey;
       const name = `${control ? "ctrl+" : ""}${control && event.shiftKey ? "shift+" : ""}`;
       const action = latest.current[name + event.key.toLowerCase()];

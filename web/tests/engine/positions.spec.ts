@@ -12,14 +12,14 @@ const ALL = 1000;
 const SETS = [
   ["7x6/end-easy", ALL, ALL],
   ["7x6/middle-easy", ALL, ALL],
-  ["7x6/begin-easy", 300, ALL],
-  ["7x6/middle-medium", 100, ALL],
-  ["7x6/begin-medium", 10, ALL],
+  ["7x6/begin-easy", ALL, ALL],
+  ["7x6/middle-medium", 400, ALL],
+  ["7x6/begin-medium", 40, ALL],
   ["7x6/begin-hard", 0, ALL],
   ["9x5/endgame_L1", ALL, ALL],
-  ["9x5/midgame_L1", 300, ALL],
-  ["9x5/midgame_L2", 20, ALL],
-  ["9x5/opening_L1", 20, ALL],
+  ["9x5/midgame_L1", ALL, ALL],
+  ["9x5/midgame_L2", 60, ALL],
+  ["9x5/opening_L1", 300, ALL],
   ["9x5/opening_L2", 0, 50],
 ] as const;
 

@@ -20,6 +20,16 @@ test("a whole game is played by keyboard, and every move is announced", async ({
   await app.expectDisc("D1", "gold");
 });
 
+test("a digit drops a disc even while a list has the focus", async ({ app, page }) => {
+  await app.open({ settings: { analysis: false } });
+  await page.getByLabel("Bot level").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByLabel("Bot level")).toHaveValue("3");
+  await app.type("5");
+  await app.expectDisc("E1", "red");
+  await expect(page.getByLabel("Bot level")).toHaveValue("3");
+});
+
 test("the discs differ by more than colour", async ({ app }) => {
   await app.open({ settings: QUIET, moves: "12" });
   const [red, gold] = await app.discs

@@ -30,3 +30,9 @@ test("on a board too hard to solve, nothing is guessed and the bot still plays",
   await app.type("0");
   await app.expectDisc("J1", "red");
 });
+
+test("a forced win is proven on the largest board, with its line", async ({ app, page }) => {
+  await app.open({ query: "?pos=5566&size=10x10" });
+  await expect(app.column("D")).toHaveAccessibleName("Column D, win in 2, best");
+  await expect(page.getByRole("list", { name: "Best line" }).getByRole("button")).toHaveCount(3);
+});
