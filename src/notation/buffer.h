@@ -40,7 +40,8 @@ static inline span buffer_span(const buffer *in) {
 
 static inline void buffer_free(buffer *out) {
     free(out->bytes);
-    *out = (buffer){0};
+    out->bytes = NULL;
+    out->length = out->capacity = 0;
 }
 
 /* Keeps the memory for reuse, unless one long line has made it large. */

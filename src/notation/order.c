@@ -15,7 +15,7 @@ enum { FIRST_BUDGET = 128, LAST_BUDGET = 1 << 21, FIRST_CAPACITY = 1 << 10 };
 
 /* A column from one end, and facts about what is left of it once `taken` discs are gone. */
 typedef struct pile {
-    int size;
+    uint8_t size;
     unsigned colors; /* bit n: the nth disc is not of the side that takes first */
     /* The most that each side can get ahead by taking from this pile alone. */
     int lead[DF_MAX_SIDE + 1][2];
@@ -59,7 +59,7 @@ static void prepare(search *state, const stacks *board, bool backwards) {
     unsigned second_takes_first = backwards && state->discs % 2 == 0;
     for (int i = 0; i < board->width; i++) {
         pile *column = &state->piles[i];
-        column->size = board->heights[i];
+        column->size = (uint8_t)board->heights[i];
         for (int at = 0; at < column->size; at++) {
             int row = backwards ? column->size - 1 - at : at;
             column->colors |= ((board->second_player[i] >> row & 1) ^ second_takes_first) << at;
@@ -79,7 +79,8 @@ static uint64_t *find_entry(const search *state, uint64_t key) {
 }
 
 static bool remember_dead(search *state, uint64_t key) {
-    if (2 * ++state->dead_count > state->capacity) {
+    state->dead_count++;
+    if (!state->dead || 2 * state->dead_count > state->capacity) {
         uint64_t *old = state->dead;
         size_t old_capacity = state->capacity;
         size_t capacity = old ? 2 * old_capacity : FIRST_CAPACITY;

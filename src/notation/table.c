@@ -186,7 +186,8 @@ static bool repeats_headings(const table *sheet) {
 }
 
 static span field_of(df_row row, int column) {
-    return trimmed(span_of(column >= 0 && column < row.count ? row.fields[column] : ""));
+    return trimmed(
+        span_of(row.fields && column >= 0 && column < row.count ? row.fields[column] : ""));
 }
 
 bool df_take_table_row(table *sheet, line_queue *lines, reading *target) {

@@ -61,7 +61,7 @@ GAMES = [
     "６２３７２５７２４５１２５６",
     "f1b1c1g1b2e1g2b3d1e2a1b4e3f2",
     "1.F1 B1 2.C1 G1! 3.B2 E1? 4.G2 B3 5.D1 E2 6.A1 B4 7.E3 F2 *",
-    '[Event "Club night"]\n\n1. f1 b1\n2. c1 g1\n3. b2 e1\n4. g2 b3\n5. d1 e2 6. a1 b4 7. e3 f2 1-0',
+    '[Event "Club"]\n\n1. f1 b1\n2. c1 g1\n3. b2 e1\n4. g2 b3\n5. d1 e2 6. a1 b4 7. e3 f2 1-0',
     "1) 6 2 2) 3 7 3) 2 5 4) 7 2 5) 4 5 6) 1 2 7) 5 6",
     f"See <https://example.org/?lang=en&amp;pos={GAME}#board>.",
     f"[game](https://example.org/?pos={GAME})",

@@ -33,7 +33,9 @@ def test_pons_takes_a_blank_line_for_the_empty_board(dropfour):
 
 
 def test_zero_based_in_and_out(dropfour):
-    assert dropfour("solve", "--zero-based", "ABABAB", "0101010").stdout == "010101 18\n0101010 -18\n"
+    assert (
+        dropfour("solve", "--zero-based", "ABABAB", "0101010").stdout == "010101 18\n0101010 -18\n"
+    )
 
 
 def test_options_may_come_before_the_command(dropfour):

@@ -22,7 +22,9 @@ def start(program):
 
         def launch(*arguments, **streams):
             pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE} | streams
-            process = stack.enter_context(subprocess.Popen([program, *arguments], bufsize=0, **pipes))
+            process = stack.enter_context(
+                subprocess.Popen([program, *arguments], bufsize=0, **pipes)
+            )
             stack.callback(process.kill)
             return process
 
