@@ -15,8 +15,8 @@ enum { FIRST_BUDGET = 128, LAST_BUDGET = 1 << 21, FIRST_CAPACITY = 1 << 10 };
 
 /* A column from one end, and facts about what is left of it once `taken` discs are gone. */
 typedef struct pile {
-    uint8_t size;
-    unsigned colors; /* bit n: the nth disc is not of the side that takes first */
+    int size;
+    int colors[DF_MAX_SIDE]; /* 0 for the side that takes first, else 1 */
     /* The most that each side can get ahead by taking from this pile alone. */
     int lead[DF_MAX_SIDE + 1][2];
     /* Neighbouring discs of one colour, each of which needs a move in another pile between. */
@@ -36,17 +36,13 @@ typedef struct search {
     size_t dead_count;
 } search;
 
-static int color_at(const pile *column, int index) {
-    return (int)(column->colors >> index & 1);
-}
-
 static void describe_pile(pile *column) {
     for (int at = column->size - 1; at >= 0; at--) {
-        int color = color_at(column, at);
+        int color = column->colors[at];
         int other_lead = column->lead[at + 1][!color];
         column->lead[at][color] = column->lead[at + 1][color] + 1;
         column->lead[at][!color] = other_lead ? other_lead - 1 : 0;
-        bool repeats = at + 1 < column->size && color_at(column, at + 1) == color;
+        bool repeats = at + 1 < column->size && column->colors[at + 1] == color;
         column->repeats[at] = column->repeats[at + 1] + repeats;
     }
 }
@@ -59,10 +55,10 @@ static void prepare(search *state, const stacks *board, bool backwards) {
     unsigned second_takes_first = backwards && state->discs % 2 == 0;
     for (int i = 0; i < board->width; i++) {
         pile *column = &state->piles[i];
-        column->size = (uint8_t)board->heights[i];
+        column->size = board->heights[i];
         for (int at = 0; at < column->size; at++) {
             int row = backwards ? column->size - 1 - at : at;
-            column->colors |= ((board->second_player[i] >> row & 1) ^ second_takes_first) << at;
+            column->colors[at] = (board->second_player[i] >> row & 1) != second_takes_first;
         }
         describe_pile(column);
     }
@@ -136,7 +132,7 @@ static df_status take_rest(search *state, int done, uint64_t key) {
     for (int i = 0; i < state->width; i++) {
         const pile *column = &state->piles[i];
         int at = state->taken[i];
-        bool can_take = at < column->size && color_at(column, at) == done % 2;
+        bool can_take = at < column->size && column->colors[at] == done % 2;
         priorities[i] = can_take ? 8 * column->repeats[at] + 4 * (column->size - at) +
                                        (int)(noise >> 4 * i & 15)
                                  : INT_MIN;

@@ -83,7 +83,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     df_read_options options = {.zero_based = size % 5 == 1, .typed = size % 3 == 1};
     options.first = size % 11 == 1 ? DF_GOLD : DF_NO_COLOR;
-    options.column = FUZZ_FORMAT == DF_FORMAT_CSV && size % 17 == 1 ? "name" : NULL;
+    options.column = size % 37 == 1 ? "name" : NULL;
     if (size % 7 == 1) {
         options.width = DF_MIN_SIDE + (int)(size / 7 % 7);
         options.height = DF_MIN_SIDE + (int)(size / 49 % 7);
