@@ -1,6 +1,7 @@
 # The dropfour program. Each commands/NAME.c defines `const command NAME_command`.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS *.c)
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.c)
@@ -17,4 +18,7 @@ target_include_directories(dropfour PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 if(TARGET dropfour_bookgen)
   target_link_libraries(dropfour PRIVATE dropfour_bookgen)
 endif()
-target_link_libraries(dropfour PRIVATE dropfour_static PkgConfig::JANSSON)
+target_link_libraries(dropfour PRIVATE dropfour_static PkgConfig::JANSSON PkgConfig::MICROHTTPD)
+
+include(${PROJECT_SOURCE_DIR}/cmake/page.cmake)
+dropfour_embed_page(dropfour)

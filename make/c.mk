@@ -1,5 +1,5 @@
 # Tests and checks of the C code and the program.
-C_PACKAGES = gcc libc6-dev cmake pkg-config libjansson-dev
+C_PACKAGES = gcc libc6-dev cmake pkg-config libjansson-dev libmicrohttpd-dev
 C_FILES = $(shell git ls-files '*.c' '*.h')
 
 .PHONY: program build-tests test-c test-cli test-thorough lint-c

@@ -9,10 +9,9 @@ WASM_FLAGS = --target=wasm32-wasi -std=c11 -D_GNU_SOURCE -DNDEBUG -Iinclude -mbu
 	-msign-ext -mnontrapping-fptoint -Wall -Wextra -Wshadow -Wmissing-prototypes -Wvla -Wundef
 WASM_LINK_FLAGS = --target=wasm32-wasi -mexec-model=reactor \
 	-Wl,--stack-first,-z,stack-size=1048576,--strip-debug,--export=malloc,--export=free
-WEB_PORT ?= 4444
 ENGINE_ASSETS = web/engine/assets
 
-.PHONY: wasm wasm-tools web run npm-package test-web test-wasm test-wasm-full \
+.PHONY: wasm wasm-tools web npm-package test-web test-wasm test-wasm-full \
 	lint-web bench-web
 test: test-wasm test-web
 lint: lint-web
@@ -55,9 +54,6 @@ web/node_modules/.package-lock.json: web/package-lock.json
 
 web: wasm web/node_modules/.package-lock.json
 	cd web && npx vite build --logLevel warn
-
-run: web
-	cd web && npx vite preview --host 127.0.0.1 --port $(WEB_PORT)
 
 npm-package: wasm web/node_modules/.package-lock.json
 	cd web && npx tsc -p engine

@@ -1,0 +1,18 @@
+/* The routes of the API. docs/protocols.md describes them. */
+#ifndef CLI_SERVE_API_H
+#define CLI_SERVE_API_H
+
+#include "serve/openings.h"
+#include "serve/query.h"
+#include "serve/searches.h"
+
+typedef struct route route;
+
+/* NULL if the path is none of the API's. */
+const route *find_route(const char *path);
+
+/* Answers without a search if the book allows; otherwise the reply has no status. */
+reply answer_from_book(const route *path, const query *asked, openings *known);
+reply answer_by_search(const route *path, const query *asked, search *place);
+
+#endif

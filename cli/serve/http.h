@@ -1,0 +1,16 @@
+/* The HTTP server: connections, methods and headers. */
+#ifndef CLI_SERVE_HTTP_H
+#define CLI_SERVE_HTTP_H
+
+#include "serve/api.h"
+
+typedef struct server {
+    const invocation *call;
+    openings *known;
+    search_pool *searches;
+} server;
+
+/* Serves on threads of its own, and takes over the socket. Fails if it cannot start. */
+struct MHD_Daemon *start_http(server *site, int listener);
+
+#endif

@@ -1,0 +1,19 @@
+/* The API's replies, before they become HTTP. */
+#ifndef CLI_SERVE_REPLY_H
+#define CLI_SERVE_REPLY_H
+
+#include <jansson.h>
+
+#include "text.h"
+
+typedef struct reply {
+    unsigned status; /* an HTTP status; 0 while there is no reply */
+    text body;       /* one line of JSON */
+} reply;
+
+/* Releases `value`. */
+reply json_reply(unsigned status, json_t *value);
+/* {"error": "..."}. The message may quote any bytes that a client sent. */
+__attribute__((format(printf, 2, 3))) reply error_reply(unsigned status, const char *format, ...);
+
+#endif
