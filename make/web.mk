@@ -22,7 +22,7 @@ define wasm_build
 $(WASM_BUILD)/$(1)/%.o: %.c make/web.mk
 	@mkdir -p $$(@D)
 	@$(WASM_CC) $(WASM_FLAGS) $(2) -MMD -MP $$(if $$(filter wasm/%,$$<),,-Isrc) \
-		$$(if $$(filter src/search/% src/book/% src/bot/%,$$<),-O3,-Os) -c $$< -o $$@
+		$$(if $$(filter src/search/% src/bot/%,$$<),-O3,-Oz) -c $$< -o $$@
 
 $(ENGINE_ASSETS)/dropfour-$(1).wasm: $(WASM_SOURCES:%.c=$(WASM_BUILD)/$(1)/%.o)
 	@echo "Linking $$@"

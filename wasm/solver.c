@@ -34,7 +34,7 @@ static void reply_column(const df_analysis *analysis, int index) {
 
 EXPORT(solve, double seconds) {
     df_solver *solver;
-    df_verdict verdict;
+    df_verdict verdict = {0};
     df_status status = session_solver(&solver);
     if (status == DF_OK) {
         status = df_solve(solver, session_board(), &(df_request){.seconds = seconds}, &verdict);
@@ -49,7 +49,7 @@ EXPORT(solve, double seconds) {
 
 EXPORT(analyze, double seconds) {
     df_solver *solver;
-    df_analysis analysis;
+    df_analysis analysis = {0};
     df_status status = session_solver(&solver);
     if (status == DF_OK) {
         status = df_analyze(solver, session_board(), &(df_request){.seconds = seconds}, &analysis);
@@ -70,7 +70,7 @@ EXPORT(analyze, double seconds) {
 
 EXPORT(best_line, double seconds) {
     df_solver *solver;
-    df_moves line;
+    df_moves line = {0};
     df_status status = session_solver(&solver);
     if (status == DF_OK) {
         status = df_best_line(solver, session_board(), &(df_request){.seconds = seconds}, &line);

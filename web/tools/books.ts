@@ -4,8 +4,9 @@ import { createEngine, setBook } from "../engine/src/index.js";
 
 const MODULE = "virtual:books";
 const RESOLVED = `\0${MODULE}`;
-/** The part of the book that fits in the first load. */
-const OPENING_DISCS = 8;
+/** The book's opening part is the deepest of these that fits its share of the first load. */
+const OPENING_DEPTHS = [8, 6, 4];
+const OPENING_BYTES = 130_000;
 
 /** Checks the book at `path`, and ships its opening part and its whole; none if it is missing. */
 export function books(path: string): Plugin {
@@ -25,9 +26,11 @@ export function books(path: string): Plugin {
         return `{ url: import.meta.ROLLUP_FILE_URL_${asset}, depth: ${depth} }`;
       };
       const parts = [part("7x6.book", bytes)];
-      if (book.depth > OPENING_DISCS) {
-        const opening = bytes.subarray(0, book.bytesUpTo[OPENING_DISCS]);
-        parts.unshift(part("opening.book", opening, OPENING_DISCS));
+      const depth = OPENING_DEPTHS.find(
+        (discs) => (book.bytesUpTo[discs] ?? Infinity) <= OPENING_BYTES,
+      );
+      if (depth !== undefined && depth < book.depth) {
+        parts.unshift(part("opening.book", bytes.subarray(0, book.bytesUpTo[depth]), depth));
       }
       return `export default [${parts.join(", ")}];`;
     },

@@ -19,7 +19,7 @@ export const sizeKey = ({ width, height }: Size): string => `${width}x${height}`
 export const isStandard = (size: Size): boolean => sizeKey(size) === sizeKey(STANDARD);
 
 /** Leaves room within two seconds for the last slice and for a slow device. */
-const MOVE_SECONDS = 1.4;
+const MOVE_SECONDS = 1.2;
 
 /** How long a bot's move or a hint may take. The standard board is always solved. */
 export const moveSeconds = (size: Size): number | undefined =>
