@@ -213,6 +213,9 @@ void batch_idle(batch *jobs) {
 int batch_finish(batch *jobs) {
     batch_idle(jobs);
     pthread_mutex_lock(&jobs->lock);
+    while (jobs->printed < jobs->added) {
+        pthread_cond_wait(&jobs->has_room, &jobs->lock);
+    }
     jobs->closed = true;
     pthread_cond_broadcast(&jobs->has_work);
     pthread_mutex_unlock(&jobs->lock);

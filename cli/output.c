@@ -13,6 +13,7 @@
 enum { MESSAGE_SIZE = 2048 };
 
 static atomic_bool status_is_shown;
+static _Atomic(void (*)(void)) failure_clean_up;
 
 static bool is_capable_terminal(int descriptor) {
     const char *kind = getenv("TERM");
@@ -71,7 +72,16 @@ void report(const char *format, ...) {
     va_end(arguments);
 }
 
+void before_failure(void (*clean_up)(void)) {
+    failure_clean_up = clean_up;
+}
+
 void fail(const char *format, ...) {
+    /* Taken first, in case it fails in its turn. */
+    void (*clean_up)(void) = atomic_exchange(&failure_clean_up, NULL);
+    if (clean_up) {
+        clean_up();
+    }
     va_list arguments;
     va_start(arguments, format);
     vreport(format, arguments);

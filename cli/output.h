@@ -11,6 +11,8 @@
 __attribute__((format(printf, 1, 2))) void report(const char *format, ...);
 /* Reports, and ends the program with EXIT_REFUSED. */
 __attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+/* Has `fail` call this before it reports, to restore the terminal, say. NULL for nothing. */
+void before_failure(void (*clean_up)(void));
 /* Returns its argument, and fails if that is NULL. */
 __attribute__((returns_nonnull)) void *allocated(void *memory);
 
