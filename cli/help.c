@@ -75,11 +75,13 @@ void print_help(FILE *stream, const invocation *call) {
     };
     const command *chosen = call->command ? call->command : &program;
     const char *usage = chosen->subcommands ? "COMMAND" : chosen->usage;
-    text name = {0};
-    append_command_name(&name, call);
-    fprintf(stream, "Usage: %s%s%s [OPTION...]\n\n%s.\n", name.bytes, usage && *usage ? " " : "",
-            usage ? usage : "", chosen->summary);
-    text_free(&name);
+    text synopsis = {0};
+    text_append(&synopsis, "Usage: ");
+    append_command_name(&synopsis, call);
+    text_format(&synopsis, " %s [OPTION...]", usage ? usage : "");
+    print_wrapped(stream, 0, 0, synopsis.bytes);
+    text_free(&synopsis);
+    fprintf(stream, "\n%s.\n", chosen->summary);
     if (chosen->description) {
         fputc('\n', stream);
         print_wrapped(stream, 0, 0, chosen->description);
