@@ -8,6 +8,8 @@ import { playLanding } from "./sound";
 
 export interface PlacedDisc extends Cell {
   readonly color: Color;
+  /** It steps back so that others stand out. */
+  readonly dimmed?: boolean;
 }
 
 /** More new discs than this at once are a jump to another position, and do not fall. */
@@ -16,7 +18,7 @@ const MOST_FALLING = 3;
 const keyOf = (disc: PlacedDisc): string => `${cellName(disc)} ${disc.color}`;
 
 function Disc(props: { disc: PlacedDisc; height: number; isNew: boolean }): JSX.Element {
-  const { column, row, color } = props.disc;
+  const { column, row, color, dimmed } = props.disc;
   const [falls] = useState(props.isNew);
   const { cells, milliseconds } = fallTo(row, props.height);
 
@@ -27,7 +29,7 @@ function Disc(props: { disc: PlacedDisc; height: number; isNew: boolean }): JSX.
 
   return (
     <div
-      class={falls ? "disc falling" : "disc"}
+      class={`disc ${falls ? "falling" : ""} ${dimmed ? "dimmed" : ""}`}
       data-cell={cellName(props.disc)}
       data-color={color}
       style={{ "--column": column, "--row": row, "--fall": cells, "--time": `${milliseconds}ms` }}

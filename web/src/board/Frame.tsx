@@ -1,14 +1,22 @@
 import type { Position, Size } from "dropfour";
 import type { ComponentChildren, JSX } from "preact";
 import { sizeKey } from "../game/sizes";
-import { columnLetter } from "../game/words";
+import { cellName, columnLetter } from "../game/words";
 import { Discs, type PlacedDisc } from "./Discs";
 import { Face } from "./Face";
 import { type Markings, Marks } from "./Marks";
 import "./board.css";
 
-export const discsOf = ({ columns }: Position): PlacedDisc[] =>
-  columns.flatMap(({ discs }, column) => discs.map((color, row) => ({ column, row, color })));
+/** In a won game, the discs outside the winning lines are dimmed. */
+export function discsOf({ columns, lines }: Position): PlacedDisc[] {
+  const winning = new Set(lines.flat().map(cellName));
+  return columns.flatMap(({ discs }, column) =>
+    discs.map((color, row) => {
+      const dimmed = winning.size > 0 && !winning.has(cellName({ column, row }));
+      return { column, row, color, dimmed };
+    }),
+  );
+}
 
 interface Props extends Markings {
   size: Size;

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { boxOf, expect, QUIET, test } from "../support/app";
-import { MIXED, MIXED_VERDICTS } from "../support/games";
+import { LOST, MIXED, MIXED_VERDICTS } from "../support/games";
 
 /** Whatever scrolls the page, lies outside the window, or spills out of its control. */
 function misfits(page: Page): Promise<string[]> {
@@ -12,6 +12,9 @@ function misfits(page: Page): Promise<string[]> {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
       if (isOutside || element.scrollWidth > element.clientWidth + 1) found.push(element.outerHTML);
+    }
+    for (const text of document.querySelectorAll(".verdict *")) {
+      if (Number.parseFloat(getComputedStyle(text).fontSize) < 7) found.push(text.outerHTML);
     }
     return found;
   });
@@ -47,9 +50,10 @@ for (const [width, height] of [
     await page.getByLabel("Board size").selectOption("10x10");
     await expect(app.columns).toHaveCount(10);
     expect(await misfits(page)).toEqual([]);
-    for (const query of [`?pos=${MIXED}`, "?page=setup"]) {
+    for (const query of [`?pos=${LOST}`, "?page=setup"]) {
       await page.goto(app.site.url + query);
       await board.waitFor();
+      await expect(page.locator(".verdict.working")).toHaveCount(0);
       expect(await misfits(page)).toEqual([]);
     }
   });

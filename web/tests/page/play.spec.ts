@@ -42,6 +42,8 @@ for (const [name, moves, lines] of [
     await expect(app.result).toContainText("Red wins");
     await expect(app.result).toContainText("Red 1 – 0 Gold");
     await expect(app.discs).toHaveCount(moves.length);
+    const winning = new Set(lines.join(" ").split(" "));
+    await expect(page.locator(".disc:not(.dimmed)")).toHaveCount(winning.size);
     const outlines = page.locator(".outline");
     await expect(outlines).toHaveCount(lines.length);
     for (const [index, cells] of lines.entries()) {
