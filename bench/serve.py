@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import random
 import re
 import subprocess
@@ -15,24 +16,25 @@ COLD_SECONDS = 2
 ALLOWED_GROWTH_MIB = 2
 
 
-def output_of(*command: str, stdin: str = "") -> str:
-    return subprocess.run(command, input=stdin, stdout=subprocess.PIPE, text=True).stdout
+def describe_book(program: str, path: str | None) -> dict[str, int]:
+    command = [program, "book", "info", "--json", *([path] if path else [])]
+    result = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    if result.returncode != 0:
+        sys.exit("this benchmark needs a book")
+    book: dict[str, int] = json.loads(result.stdout)
+    return book
 
 
-def expected_replies(program: str, book: list[str], count: int) -> list[str]:
+def expected_replies(solve: list[str], width: int, depth: int, count: int) -> list[str]:
     """Distinct random games whose every column is in the book, as `solve -a` scores them."""
-    described = output_of(program, "book", "info", "--json", *book[1:])
-    if not described:
-        sys.exit("this benchmark needs a 7x6 book")
-    depth: int = json.loads(described)["depth"]
     chance = random.Random(1)
     games: dict[str, None] = {}
-    while len(games) < min(count, 7 ** (depth - 1)):
-        game = "".join(chance.choices("1234567", k=chance.randrange(1, depth)))
+    while len(games) < min(count, width ** (depth - 1)):
+        game = "".join(chance.choices("123456789"[:width], k=chance.randrange(1, depth)))
         games[game] = None
     # Games that cannot be played are refused, and so left out.
     lines = subprocess.run(
-        [program, "solve", "-a", "--from", "moves", *book],
+        [*solve, "-a", "--from", "moves"],
         input="\n".join(games),
         capture_output=True,
         text=True,
@@ -50,19 +52,26 @@ def resident_mib(process: subprocess.Popen[str]) -> float:
     return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
 
+def processor_seconds(process: subprocess.Popen[str]) -> float:
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def load(server: subprocess.Popen[str], url: str, replies: str, seconds: int) -> list[float]:
     """Runs wrk and prints its result. Returns the server's memory, sampled each second."""
     script = str(Path(__file__).with_suffix(".lua"))
     command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}", "-s", script, url, "--", replies]
     memory: list[float] = []
+    spent_before = processor_seconds(server)
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as wrk:
         while wrk.poll() is None and server.poll() is None:
             time.sleep(1)
             memory.append(resident_mib(server))
         result = json.loads(wrk.communicate()[0].splitlines()[-1])
+    cost = (processor_seconds(server) - spent_before) / max(result["replies"], 1)
     print(
         f"{result['replies']:,} replies in {seconds} s,"
-        f" {result['replies'] / result['seconds']:,.0f} a second;"
+        f" {result['replies'] / result['seconds']:,.0f} a second, {cost * 1e6:.0f} µs of CPU each;"
         f" 99% within {result['p99_ms']:.1f} ms; {result['wrong']} wrong, {result['failed']} failed"
     )
     if result["wrong"] or result["failed"] or not result["replies"]:
@@ -75,14 +84,17 @@ def main() -> None:
     parser.add_argument("program")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--positions", type=int, default=100_000)
-    parser.add_argument("--book", help="a 7x6 book in place of the built-in one")
+    parser.add_argument("--book", help="a book in place of the built-in one")
     arguments = parser.parse_args()
     program: str = arguments.program
-    book = ["--book", arguments.book] if arguments.book else []
-    replies = expected_replies(program, book, arguments.positions)
+    book = describe_book(program, arguments.book)
+    options = ["--size", f"{book['width']}x{book['height']}"]
+    options += ["--book", arguments.book] if arguments.book else []
+    solve = [program, "solve", *options]
+    replies = expected_replies(solve, book["width"], book["depth"], arguments.positions)
     print(f"GET /solve for {len(replies):,} book positions in turn, on {CONNECTIONS} connections")
 
-    command = [program, "serve", "--port", "0", *book]
+    command = [program, "serve", "--port", "0", *options]
     with (
         tempfile.NamedTemporaryFile("w") as file,
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,

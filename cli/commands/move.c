@@ -1,15 +1,10 @@
-#include <time.h>
-#include <unistd.h>
-
+#include "bot_defaults.h"
 #include "engine.h"
 #include "input.h"
 #include "move_json.h"
 #include "output.h"
 
 enum { LEVEL, SEED };
-
-/* Past the standard size, a perfect move may be out of reach however long one waits. */
-static const double LARGE_BOARD_SECONDS = 2;
 
 static const option_spec options[] = {
     [LEVEL] = {"level", .kind = OPTION_INTEGER, .value_name = "N",
@@ -32,9 +27,8 @@ static bool choose(const df_record *record, const place *where, void *context) {
     const invocation *call = player->call;
     const df_board *board = record->board;
     df_request request = make_request(call, DF_GOAL_BEST);
-    int cells = df_board_width(board) * df_board_height(board);
-    bool own_limit = request.seconds == 0 && cells > DF_STANDARD_WIDTH * DF_STANDARD_HEIGHT;
-    request.seconds = own_limit ? LARGE_BOARD_SECONDS : request.seconds;
+    bool own_limit = request.seconds == 0;
+    request.seconds = own_limit ? usual_bot_seconds(board) : request.seconds;
     uint64_t seed = call->own[SEED].given ? (uint64_t)call->own[SEED].integer : player->next_seed++;
 
     df_choice choice;
@@ -52,12 +46,6 @@ static bool choose(const df_record *record, const place *where, void *context) {
     }
     report("%s%s: the move is not proven best", where->prefix, stop_reason(status));
     return own_limit && status == DF_LIMIT_REACHED;
-}
-
-static uint64_t fresh_seed(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 40;
 }
 
 static int run(const invocation *call) {

@@ -9,7 +9,7 @@
 #include "play/terminal.h"
 
 enum { MODE, LEVEL, SEED, NO_VERDICTS, PLAIN };
-enum { AGAINST_BOT, TWO_PLAYERS };
+enum { AGAINST_BOT = 0 }; /* among the modes */
 
 static const option_spec options[] = {
     [MODE] = {"mode", .kind = OPTION_CHOICE, .value_name = "MODE", .help = "Who plays",

@@ -184,12 +184,12 @@ static void draw_keys(const painter *pen) {
     int width = df_board_width(pen->board);
     next_line(pen);
     ink(pen, DIM);
-    text_format(pen->out,
-                "Drop: arrows and Enter, a-%c or 1-%d   ? hint   u undo   r redo   q quit",
-                'a' + width - 1, width % 10);
+    text_format(pen->out, "Drop: arrows and Enter, a-%c or 1-%d   ? hint   q quit", 'a' + width - 1,
+                width % 10);
     next_line(pen);
     ink(pen, DIM);
-    text_append(pen->out, "n next game   v verdicts   m mode   + - level   s reset the series");
+    text_append(pen->out,
+                "u undo   r redo   n next game   v verdicts   m mode   +/- level   s reset");
 }
 
 static bool fits(const painter *pen, const style *cells, bool has_panel, window_size window) {

@@ -10,6 +10,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "output.h"
+
 enum { ESCAPE = 27, CONTROL_D = 4, CONTROL_L = 12, SEQUENCE_MILLISECONDS = 50 };
 
 /* The alternate screen, with no cursor and no wrapping; and back. */
@@ -74,6 +76,7 @@ bool enter_terminal(void) {
     }
     handle(SIGTSTP, on_window_signal, SA_RESTART | SA_NODEFER);
     handle(SIGWINCH, on_window_signal, SA_RESTART);
+    before_failure(leave_terminal);
     take_over();
     return true;
 }

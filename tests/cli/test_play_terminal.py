@@ -121,7 +121,7 @@ def test_a_disc_falls_through_every_row(terminal):
 def test_the_largest_board_fits_and_follows_the_window(terminal):
     terminal.play("--size 10x10 --mode two-players --threads 1", color=True)
     terminal.press("0")
-    terminal.expect("Two players", "Red played J1.", "> J  ", "s reset the series")
+    terminal.expect("Two players", "Red played J1.", "> J  ", "s reset")
     terminal.tmux("resize-window", "-x", 30, "-y", 10)
     terminal.expect("too small")
     terminal.tmux("resize-window", "-x", 120, "-y", 40)
