@@ -43,7 +43,12 @@ static void print_farewell(const table *game) {
     if (df_board_move_count(game->board) > 0) {
         text_append(&out, "Moves: ");
         text_append_position(&out, game->board, DF_FORMAT_MOVES, NULL);
-        text_append(&out, df_board_first(game->board) == DF_GOLD ? " (--first gold)\n" : "\n");
+        int width = df_board_width(game->board);
+        int height = df_board_height(game->board);
+        if (width != DF_STANDARD_WIDTH || height != DF_STANDARD_HEIGHT) {
+            text_format(&out, " --size %dx%d", width, height);
+        }
+        text_append(&out, df_board_first(game->board) == DF_GOLD ? " --first gold\n" : "\n");
     }
     describe_series(&out, game, use_color());
     text_append(&out, current_series(game) ? "\n" : "");

@@ -81,7 +81,7 @@ def test_a_series_by_arrows_letters_and_numbers(terminal):
     terminal.press("Left Left Left Left Enter C-Right F5 Home n")
     terminal.expect("Gold played G1. Red to move.", "Press n again")
     terminal.press("q")
-    terminal.expect("Moves: 7 (--first gold)", "Series: Red 1, Gold 0, drawn 0")
+    terminal.expect("Moves: 7 --first gold", "Series: Red 1, Gold 0, drawn 0")
     terminal.expect_restored()
 
 
@@ -126,6 +126,8 @@ def test_the_largest_board_fits_and_follows_the_window(terminal):
     terminal.expect("too small")
     terminal.tmux("resize-window", "-x", 120, "-y", 40)
     terminal.expect("▗▆▆▆▖" * 10, "Red played J1.")
+    terminal.press("q")
+    terminal.expect("Moves: J --size 10x10")
 
 
 @pytest.mark.parametrize("ending", ["q", "C-c", "C-d", signal.SIGTERM, signal.SIGHUP])
