@@ -2,10 +2,13 @@
 export * from "./board.js";
 export * from "./book.js";
 export * from "./bot.js";
+export * from "./coach.js";
 export * from "./compile.js";
 export { createEngine, type Engine, type EngineOptions } from "./engine.js";
 export { EngineError, type ErrorCode } from "./error.js";
 export * from "./load.js";
 export * from "./notation.js";
+export * from "./practice.js";
+export * from "./review.js";
 export * from "./solver.js";
 export * from "./types.js";

@@ -10,6 +10,7 @@ import { rules } from "../engine/rules";
 import { useJob } from "../engine/useJob";
 import { type LinkedGame, linkTo, readLink } from "../game/links";
 import { isStandard, searchSeconds } from "../game/sizes";
+import { CoachSlot, type Overlay } from "../learn/coach/CoachSlot";
 import { BoardLayout } from "../ui/BoardLayout";
 import { SizeSelect, Switch, Tool } from "../ui/controls";
 import { Icon } from "../ui/Icon";
@@ -62,10 +63,15 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
   const { line, shown, derived } = study;
   const position = useMemo(() => positionOf(rules, gameShown(study)), [study]);
   const { game, over } = position;
-  const analysis = useAnalysis(position, on);
+  const [coaching, setCoaching] = useState(false);
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const view = overlay?.base === position ? overlay : { position };
+  const analysis = useAnalysis(view.position, on);
   const link = linkTo(game, { derived });
   useEffect(() => replaceQuery(link), [link]);
 
+  // A drop on a line that the coach is playing out goes on from there.
+  const taken = (now: Study): Study => view.position.game.moves.slice(shown).reduce(dropInto, now);
   const step = (by: number) => () => setStudy((now) => stepTo(now, now.shown + by));
   useKeys({
     arrowup: step(-1),
@@ -108,12 +114,12 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
           </Link>
         </>
       }
-      status={<Status position={position} analysis={analysis} />}
+      status={<Status position={view.position} analysis={analysis} />}
       board={
         <Board
-          position={position}
+          {...view}
           analysis={analysis}
-          onDrop={(column) => setStudy((now) => dropInto(now, column))}
+          onDrop={(column) => setStudy((now) => dropInto(taken(now), column))}
         />
       }
     >
@@ -129,13 +135,17 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
           onChoose={(count) => setStudy(stepTo(study, count))}
         />
       </section>
-      <BestLine
-        game={hasLine ? game : null}
-        absence={absence}
-        onFollow={(best, count) =>
-          setStudy({ line: best, shown: count, derived: Math.min(derived, shown) })
-        }
-      />
+      {coaching ? (
+        <CoachSlot position={position} onShow={setOverlay} />
+      ) : (
+        <BestLine
+          game={hasLine ? game : null}
+          absence={absence}
+          onFollow={(best, count) =>
+            setStudy({ line: best, shown: count, derived: Math.min(derived, shown) })
+          }
+        />
+      )}
       <div class="tools stepping">
         <Tool
           icon="first"
@@ -148,6 +158,7 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
         <Tool icon="forward" label="Forward" shortcut="↓" disabled={atEnd} onClick={step(1)} />
         <Tool icon="last" label="End" shortcut="End" disabled={atEnd} onClick={step(Infinity)} />
         <Switch label="Analysis" on={on} onChange={setOn} />
+        <Switch label="Coach" on={coaching} onChange={setCoaching} />
       </div>
     </BoardLayout>
   );

@@ -25,7 +25,7 @@ export function standing({ over, winner, toMove }: Position): string {
   return winner ? `${capitalized(winner)} wins` : "A draw";
 }
 
-function lastDropInWords({ lastDrop, toMove, lines }: Position): string {
+export function lastDropInWords({ lastDrop, toMove, lines }: Position): string {
   if (!lastDrop) return "";
   const fours = lines.map((line) => `, completing ${line.map(cellName).join(" ")}`).join("");
   return `${capitalized(otherColor(toMove))} played ${cellName(lastDrop)}${fours}.`;

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { AnalysePage } from "../analyse/AnalysePage";
+import { LEARN_ROUTES } from "../learn/routes";
 import { PlayPage } from "../play/PlayPage";
 
 export interface PageProps {
@@ -27,6 +28,7 @@ export const ROUTES: readonly Route[] = [
     link: "?page=setup",
     page: { load: async () => (await import("../setup/SetupPage")).SetupPage },
   },
+  ...LEARN_ROUTES,
 ];
 
 export function routeFor(query: URLSearchParams): Route | undefined {

@@ -4,7 +4,7 @@ import { cellName } from "../game/words";
 import { discsOf, Frame } from "./Frame";
 import type { Markings } from "./Marks";
 
-function discsInWords(position: Position): string {
+export function discsInWords(position: Position): string {
   const sentences = (["red", "gold"] as const).map((color) => {
     const cells = discsOf(position).filter((disc) => disc.color === color);
     return cells.length ? `Discs of ${color}: ${cells.map(cellName).join(", ")}.` : "";

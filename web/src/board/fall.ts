@@ -1,6 +1,6 @@
 /** A disc is let go this many cells above the top row. */
-const RELEASE_CELLS = 1.1;
-const MILLISECONDS_FOR_ONE_CELL = 190;
+export const RELEASE_CELLS = 1.1;
+export const MILLISECONDS_FOR_ONE_CELL = 190;
 
 export interface Fall {
   readonly cells: number;

@@ -14,6 +14,7 @@ import { settings } from "../game/settings";
 import { sizeKey } from "../game/sizes";
 import { Table } from "../game/table";
 import { levelName, otherColor } from "../game/words";
+import { coachLink } from "../learn/review/players";
 import { BoardLayout } from "../ui/BoardLayout";
 import { Segments, Select, SizeSelect, Switch, Tool } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
@@ -113,6 +114,11 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
               headline={headline}
               score={score}
               names={names}
+              review={coachLink(
+                "review",
+                { game, derived },
+                { you: botColor ? otherColor(botColor) : undefined },
+              )}
               onNext={next}
             />
           )}

@@ -1,6 +1,7 @@
 import type { Position } from "dropfour";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Link } from "../app/router";
 import type { Score } from "../game/series";
 import { DiscIcon } from "../ui/controls";
 import { drawsInWords, type Names } from "./Scoreboard";
@@ -11,6 +12,8 @@ interface Props {
   /** Null if the game is not scored. */
   score: Score | null;
   names: Names;
+  /** The link to the game's review. */
+  review: string;
   onNext: () => void;
 }
 
@@ -18,7 +21,14 @@ interface Props {
 const FOCUS_DELAY_MILLISECONDS = 700;
 
 /** Lies over the status and the empty lane above the board, so it hides no cell. */
-export function ResultCard({ position, headline, score, names, onNext }: Props): JSX.Element {
+export function ResultCard({
+  position,
+  headline,
+  score,
+  names,
+  review,
+  onNext,
+}: Props): JSX.Element {
   const next = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const timer = setTimeout(() => {
@@ -38,6 +48,9 @@ export function ResultCard({ position, headline, score, names, onNext }: Props):
           {score && score.draw > 0 && `, ${drawsInWords(score.draw)}`}
         </p>
       </div>
+      <Link to={review} class="button">
+        Review
+      </Link>
       <button
         ref={next}
         type="button"

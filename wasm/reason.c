@@ -1,0 +1,55 @@
+#include "reason.h"
+
+#include "reply.h"
+
+void reply_cell(const char *key, df_cell cell) {
+    reply_object(key);
+    reply_int("column", cell.column);
+    reply_int("row", cell.row);
+    reply_object_end();
+}
+
+void reply_outcome(const char *key, df_outcome outcome) {
+    static const char *const names[] = {"loss", "draw", "win", "unknown"};
+    reply_text(key, names[outcome - DF_LOSS]);
+}
+
+void reply_optional(const char *key, int value) {
+    if (value < 0) {
+        reply_null(key);
+    } else {
+        reply_int(key, value);
+    }
+}
+
+static void reply_mark(const df_mark *mark) {
+    static const char *const roles[] = {"move", "key", "threat"};
+    reply_object(NULL);
+    reply_text("role", roles[mark->role]);
+    reply_color("color", mark->color);
+    reply_cell("cell", mark->cell);
+    reply_cells("line", mark->line.cells, mark->line.length);
+    reply_object_end();
+}
+
+void reply_reason(const char *key, const df_reason *reason, bool present) {
+    if (!present) {
+        reply_null(key);
+        return;
+    }
+    char text[DF_SENTENCE_SIZE];
+    reply_object(key);
+    reply_text("code", df_reason_name(reason->code));
+    reply_text("text", df_reason_text(reason, text));
+    reply_text("theme", df_theme_name(reason->theme));
+    reply_outcome("outcome", reason->outcome);
+    reply_int("distance", reason->distance);
+    reply_array("marks");
+    for (int index = 0; index < reason->mark_count; index++) {
+        reply_mark(&reason->marks[index]);
+    }
+    reply_array_end();
+    reply_ints("play", reason->play.columns, reason->play.count);
+    reply_int("point", reason->point);
+    reply_object_end();
+}

@@ -1,0 +1,67 @@
+import type { Reason } from "./coach.js";
+import { type Engine, secondsOf } from "./engine.js";
+import { EngineError, wholeNumber } from "./error.js";
+import type { Outcome } from "./solver.js";
+import { type Game, type Limit, type Size, START } from "./types.js";
+
+/** In the order of the C library's `df_drill`. */
+export const DRILLS = ["hold", "punish"] as const;
+export type Drill = (typeof DRILLS)[number];
+
+export interface Attempt {
+  readonly state: "goes_on" | "solved" | "failed";
+  /** What the player had before the move, and had to keep. */
+  readonly goal: Outcome;
+  /** The perfect opponent's column, to be played next. */
+  readonly reply: number | null;
+  /** Only of a failed move. */
+  readonly refutation: Reason | null;
+}
+
+export interface AttemptOptions extends Limit {
+  /** The moves still to be found, this one included. Default: 0, to the end of the game. */
+  readonly movesLeft?: number;
+  /** 32 bits; chooses among equal replies. Default: 0. */
+  readonly seed?: number;
+}
+
+/** `attempt` is null if the time ran out first. */
+export interface JudgedAttempt {
+  readonly complete: boolean;
+  readonly attempt: Attempt | null;
+}
+
+export interface DrillOptions extends Limit {
+  /** Default: 7×6. */
+  readonly size?: Size;
+  /** 32 bits; chooses the opening. Default: 0. */
+  readonly seed?: number;
+}
+
+/** `game` is null if the time ran out first. */
+export interface DrillStart {
+  readonly complete: boolean;
+  readonly game: Game | null;
+  /** The moves that a drill asks of the player. */
+  readonly length: number;
+}
+
+/** Judges a move in a puzzle, a retry or a drill. Any move that keeps the outcome is right. */
+export function judgeAttempt(
+  engine: Engine,
+  game: Game,
+  column: number,
+  options: AttemptOptions = {},
+): JudgedAttempt {
+  const { movesLeft = 0, seed = 0 } = options;
+  const move = [wholeNumber("column", column), wholeNumber("movesLeft", movesLeft)];
+  return engine.callOn(game, "judge_attempt", ...move, seed, secondsOf(options));
+}
+
+/** An opening that the side to move wins: the first player's to "hold", or one to "punish". */
+export function startDrill(engine: Engine, drill: Drill, options: DrillOptions = {}): DrillStart {
+  const { size, seed = 0 } = options;
+  const kind = DRILLS.indexOf(drill);
+  if (kind < 0) throw new EngineError("argument", `there is no drill "${drill}"`);
+  return engine.callOn({ ...START, ...size }, "start_drill", kind, seed, secondsOf(options));
+}

@@ -1,0 +1,67 @@
+import type { Reason } from "./coach.js";
+import { colorNumber, type Engine, secondsOf } from "./engine.js";
+import { wholeNumber } from "./error.js";
+import type { Outcome } from "./solver.js";
+import type { Cell, Color, Game, Limit } from "./types.js";
+
+/** In the order of the C library's `df_judgement`. */
+const JUDGEMENTS = ["unjudged", "best", "keeps_result", "throws_win", "throws_draw"] as const;
+export type Judgement = (typeof JUDGEMENTS)[number];
+
+/** The C library's `df_outcome`. */
+const OUTCOME_NUMBERS = { loss: -1, draw: 0, win: 1, unknown: 2 };
+
+/** Outcomes and scores are for the player who made the move. */
+export interface MoveReview {
+  /** False if the time ran out first. The move is then "unjudged". */
+  readonly complete: boolean;
+  readonly player: Color;
+  readonly cell: Cell;
+  readonly judgement: Judgement;
+  readonly before: Outcome;
+  readonly after: Outcome;
+  readonly scoreBefore: number;
+  readonly scoreAfter: number;
+  /** A best column; null if the move is one. */
+  readonly better: number | null;
+  /** It throws away a win or a draw. Only then are there reasons. */
+  readonly mistake: boolean;
+  readonly reason: Reason | null;
+  readonly betterReason: Reason | null;
+}
+
+export interface PlayerSummary {
+  /** Judged moves made with a win or a draw to keep. */
+  readonly chances: number;
+  readonly mistakes: number;
+  /** The percentage of chances without a mistake, rounded down; null with none. */
+  readonly accuracy: number | null;
+}
+
+export interface ReviewSummary {
+  /** The index of the last mistake; null if there is none, or if a later move is unjudged. */
+  readonly decidingMove: number | null;
+  readonly red: PlayerSummary;
+  readonly gold: PlayerSummary;
+}
+
+/** Judges move `index` of a game, from 0. Going from the last move to the first is fastest. */
+export function reviewMove(
+  engine: Engine,
+  game: Game,
+  index: number,
+  limit: Limit = {},
+): MoveReview {
+  return engine.callOn(game, "review_move", wholeNumber("index", index), secondsOf(limit));
+}
+
+/** Sums up the reviews of a game's moves, in order. Null stands for a move not judged. */
+export function summarize(engine: Engine, moves: readonly (MoveReview | null)[]): ReviewSummary {
+  const fields = moves.flatMap((move) => [
+    colorNumber(move?.player ?? "red"),
+    JUDGEMENTS.indexOf(move?.judgement ?? "unjudged"),
+    OUTCOME_NUMBERS[move?.before ?? "unknown"],
+    move?.mistake ? 1 : 0,
+  ]);
+  return engine.call("summarize", Uint8Array.from(fields));
+}

@@ -1,0 +1,99 @@
+import { type Position, threats } from "dropfour";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { rules } from "../../engine/rules";
+import { useJob } from "../../engine/useJob";
+import { searchSeconds } from "../../game/sizes";
+import { columnLetter } from "../../game/words";
+import { Segments } from "../../ui/controls";
+import type { CoachProps } from "./CoachSlot";
+import { threatMarkings } from "./markings";
+import { Stepper } from "./Stepper";
+import { ThreatList } from "./ThreatList";
+import { usePlayout } from "./usePlayout";
+import { useReason } from "./useReason";
+import "./coach.css";
+
+const VIEWS = [
+  ["reasons", "Reasons"],
+  ["threats", "Threats"],
+] as const;
+
+/** The column that the user asks about; until they choose, a best one. */
+function useChosenColumn(position: Position): [number | null, (column: number) => void] {
+  const { game } = position;
+  const [choice, setChoice] = useState<{ position: Position; column: number }>();
+  const best = useJob("hint", { game, seconds: searchSeconds(game) });
+  const byDefault = best.done ? (best.value?.column ?? null) : null;
+  return [
+    choice?.position === position ? choice.column : byDefault,
+    (column) => setChoice({ position, column }),
+  ];
+}
+
+function Reasons({ position, onShow }: CoachProps): JSX.Element {
+  const [chosen, choose] = useChosenColumn(position);
+  const { reason, text } = useReason(position.game, chosen);
+  const playout = usePlayout(position.game, reason);
+  useLayoutEffect(() => {
+    onShow(playout && { base: position, position: playout.position, ...playout.markings });
+    return () => onShow(null);
+  }, [playout]);
+
+  return (
+    <>
+      <fieldset class="column-choice" aria-label="Column to explain">
+        {position.columns.map(({ playable }, column) => (
+          <button
+            key={columnLetter(column)}
+            type="button"
+            aria-label={`Why ${columnLetter(column)}?`}
+            aria-pressed={column === chosen}
+            disabled={!playable}
+            onClick={() => choose(column)}
+          >
+            {columnLetter(column)}
+          </button>
+        ))}
+      </fieldset>
+      <p class={`coach-text reason ${reason?.outcome ?? ""}`} aria-live="polite">
+        {text}
+      </p>
+      {playout && <Stepper playout={playout} />}
+    </>
+  );
+}
+
+function Threats({ position, onShow }: CoachProps): JSX.Element {
+  const view = useMemo(() => threats(rules, position.game), [position]);
+  useLayoutEffect(() => {
+    onShow({ base: position, position, ...threatMarkings(view.threats) });
+    return () => onShow(null);
+  }, [view]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
+    <div class="coach-text threats" tabIndex={0}>
+      <ThreatList view={view} />
+      {view.threats.length > 0 && (
+        <p class="muted">“!” is playable now. A number is the row of a threat that waits.</p>
+      )}
+    </div>
+  );
+}
+
+/** Explains the analysed position: any column's reason, or both sides' threats. */
+export function CoachPanel(props: CoachProps): JSX.Element {
+  const [view, setView] = useState<(typeof VIEWS)[number][0]>("reasons");
+  const View = view === "reasons" ? Reasons : Threats;
+  return (
+    <section class="card coach-card" aria-label="Coach">
+      <Segments label="What to explain" options={VIEWS} value={view} onChange={setView} />
+      {props.position.over ? (
+        <p class="coach-text muted">The game is over. Step back to ask about a move.</p>
+      ) : (
+        <View {...props} />
+      )}
+    </section>
+  );
+}

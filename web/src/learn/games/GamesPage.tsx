@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Link } from "../../app/router";
+import { type FinishedGame, finishedGames } from "../../game/finished";
+import { useObserved } from "../../ui/useObserved";
+import { counted } from "../words";
+import { exportGames, type ImportReport, importGames } from "./archive";
+import { GameList } from "./GameList";
+import { Habits } from "./Habits";
+import { ReviewForm } from "./ReviewForm";
+import { useReports } from "./reports";
+import "../learn.css";
+import "./games.css";
+
+const FAULTS_SHOWN = 5;
+
+function download(games: readonly FinishedGame[]): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([exportGames(games)], { type: "application/json" }));
+  link.download = "dropfour-games.json";
+  link.click();
+}
+
+function Imported({ added, known, faults }: ImportReport): JSX.Element {
+  return (
+    <div class="card import-report">
+      <p>
+        {counted(added, "game")} added{known > 0 && `, ${known} already here`}.
+      </p>
+      {faults.slice(0, FAULTS_SHOWN).map((fault) => (
+        <p key={fault} class="fault">
+          {fault}.
+        </p>
+      ))}
+      {faults.length > FAULTS_SHOWN && <p>{faults.length - FAULTS_SHOWN} more were refused.</p>}
+    </div>
+  );
+}
+
+export function GamesPage(): JSX.Element {
+  const entries = [...useObserved(finishedGames)].sort(
+    ([, one], [, other]) => other.finishedAt - one.finishedAt,
+  );
+  const games = entries.map(([, finished]) => finished);
+  const reports = useReports(games.map(({ game }) => game));
+  const [imported, setImported] = useState<ImportReport>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  const take = (file: File | undefined): void => {
+    if (file) void importGames(file).then(setImported);
+    // Or choosing the same file again would go unnoticed.
+    if (picker.current) picker.current.value = "";
+  };
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    take(file);
+  };
+
+  return (
+    <main class="page learn-page" onDrop={onDrop}>
+      <h1>My games</h1>
+      <p class="lede">Every game that you finish is kept in this browser, ready to review.</p>
+      {games.length > 0 && <Habits games={games} reports={reports} />}
+      <h2>Review any game</h2>
+      <ReviewForm />
+      <div class="section-heading">
+        <h2>Finished games</h2>
+        <button
+          type="button"
+          class="button"
+          disabled={!games.length}
+          onClick={() => download(games)}
+        >
+          Export
+        </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          Import
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => take(currentTarget.files?.[0])}
+        />
+      </div>
+      <div role="status">{imported && <Imported {...imported} />}</div>
+      {games.length > 0 ? (
+        <GameList entries={entries} reports={reports} />
+      ) : (
+        <p class="card muted">
+          There are none yet. <Link to="">Play a game</Link> to its end, and it appears here.
+        </p>
+      )}
+    </main>
+  );
+}
