@@ -1,0 +1,190 @@
+"""Reads the forms that Python programs hold a position in. The C library judges each."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Mapping, Sequence
+from ctypes import byref, c_void_p
+from typing import Any, Protocol
+
+from . import _native
+from ._errors import MoveError, PositionError, Status, check, small_int
+from ._native import quick, slow
+
+STANDARD_SIZE = (7, 6)
+
+Size = tuple[int, int]
+
+
+class Color(enum.IntEnum):
+    """A side. The values are those of the cells of a grid, where 0 is empty."""
+
+    RED = 1
+    GOLD = 2
+
+    @property
+    def other(self) -> Color:
+        return Color(Color.RED + Color.GOLD - self)
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Array(Protocol):
+    """A NumPy array, or anything like one."""
+
+    def tolist(self) -> Any: ...
+
+
+def _plain(value: Any) -> Any:
+    """Nested lists, from any mix of arrays and sequences."""
+    if isinstance(value, (int, float, str)):
+        return value
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return [_plain(item) for item in value] if isinstance(value, Sequence) else value
+
+
+def _shape(value: Any) -> tuple[int, ...]:
+    if not isinstance(value, list):
+        return ()
+    inner = {_shape(item) for item in value}
+    if len(inner) > 1:
+        raise PositionError("the rows differ in length")
+    return (len(value), *(inner.pop() if inner else ()))
+
+
+def _colors(cells: list[Any]) -> list[int]:
+    gold = -1 if -1 in cells else Color.GOLD
+    for cell in cells:
+        if cell not in (0, Color.RED, gold):
+            raise PositionError(f"the cells must be 0, 1 and 2, or 0, 1 and -1, not {cell!r}")
+    return [Color.GOLD if cell == gold else int(cell) for cell in cells]
+
+
+class Reader:
+    """Fills an empty C board. `size` and `first` are None where the position may say."""
+
+    def __init__(self, board: c_void_p, size: Size | None, first: Color | None) -> None:
+        self.board = board
+        self.size = size
+        self.first = first
+        self.has_history = True
+
+    def read(self, position: object) -> None:
+        if isinstance(position, str):
+            self._text(position.encode(errors="replace"))
+        elif isinstance(position, (bytes, bytearray)):
+            self._text(bytes(position))
+        elif isinstance(position, Mapping):
+            self._observation(position)
+        elif isinstance(values := _plain(position), list):
+            self._array(values)
+        else:
+            kind = type(position).__name__
+            raise TypeError(f"a position is a Board, text, a list or an array, not {kind}")
+
+    def _text(self, text: bytes) -> None:
+        width, height = self.size or (0, 0)
+        options = _native.ReadOptions(width=width, height=height, first=self.first or 0, typed=True)
+        reader = c_void_p()
+        check(quick.df_reader_from_bytes(text, len(text), options, byref(reader)))
+        try:
+            found = quick.df_reader_next(reader)
+            if not found and text.strip():
+                raise PositionError("the text holds no position")
+            if found:
+                record = found.contents
+                if not record.board:
+                    raise PositionError(record.error.message.decode(errors="replace"))
+                quick.df_board_copy(self.board, record.board)
+                self.has_history = record.has_history
+                if quick.df_reader_next(reader):
+                    raise PositionError("the text holds more than one position")
+        finally:
+            quick.df_reader_free(reader)
+
+    def _observation(self, observation: Mapping[str, Any]) -> None:
+        if "board" in observation:
+            cells = _plain(observation["board"])
+            if len(_shape(cells)) != 1:
+                raise PositionError("an observation's board must be one list of cells")
+            if "mark" in observation:
+                if observation["mark"] not in (Color.RED, Color.GOLD):
+                    raise PositionError(f"the mark must be 1 or 2, not {observation['mark']!r}")
+                mover = Color(observation["mark"])
+                self.first = mover.other if sum(map(bool, cells)) % 2 else mover
+            self._cells(_colors(cells), self.size or STANDARD_SIZE, self.first)
+        elif "observation" in observation:
+            waiting = not any(_plain(observation.get("action_mask", [True])))
+            self._array(_plain(observation["observation"]), waiting)
+        else:
+            raise PositionError('an observation needs the key "board" or "observation"')
+
+    def _array(self, values: list[Any], observer_waits: bool = False) -> None:
+        shape = _shape(values)
+        width, height = self.size or STANDARD_SIZE
+        # A full game has moves in every column, so it cannot be taken for cells.
+        if shape == (width * height,) and all(value in (-1, 0, 1, 2) for value in values):
+            self._cells(_colors(values), (width, height), self.first)
+        elif len(shape) == 1:
+            self._moves(values)
+        elif len(shape) == 2:
+            cells = _colors([cell for row in values for cell in row])
+            self._cells(cells, (shape[1], shape[0]), self.first)
+        elif len(shape) == 3 and shape[2] == 2:
+            pairs = [tuple(cell) for row in values for cell in row]
+            self._planes(pairs, (shape[1], shape[0]), observer_waits)
+        elif len(shape) == 3 and shape[0] == 2:
+            own, other = ([cell for row in plane for cell in row] for plane in values)
+            self._planes(list(zip(own, other, strict=True)), (shape[2], shape[1]), observer_waits)
+        else:
+            raise PositionError(f"an array of shape {shape} is no position")
+
+    def _moves(self, columns: list[Any]) -> None:
+        for number, column in enumerate(columns, 1):
+            try:
+                status = quick.df_board_play(self.board, small_int(column))
+                check(status, subject=f"move {number}, column {column} (from 0)")
+            except TypeError:
+                raise PositionError(f"move {number}: {column!r} is no column number") from None
+            except MoveError as error:
+                raise PositionError(*error.args) from None
+
+    def _planes(self, pairs: list[tuple[Any, ...]], size: Size, observer_waits: bool) -> None:
+        """Each pair is the observer's disc and the other side's."""
+        if not all(pair in ((0, 0), (1, 0), (0, 1)) for pair in pairs):
+            raise PositionError("the planes must hold 0 and 1, and at most one disc in a cell")
+        first = self.first or Color.RED
+
+        def read_as(observer: Color) -> None:
+            cells = [observer if own else observer.other if other else 0 for own, other in pairs]
+            self._cells(cells, size, first)
+
+        lead = sum(own - other for own, other in pairs)
+        observer = first.other if lead < 0 or (lead == 0 and observer_waits) else first
+        try:
+            read_as(observer)
+        except PositionError as refusal:
+            # Nobody is on move in a finished game, so the observer may be either side.
+            try:
+                read_as(observer.other)
+            except PositionError:
+                raise refusal from None
+            if not quick.df_board_is_over(self.board):
+                raise
+
+    def _cells(self, cells: list[int], size: Size, first: Color | None) -> None:
+        """The top row comes first."""
+        width, height = size
+        if self.size not in (None, size):
+            raise PositionError(f"the board is {width}x{height}, but size is {self.size}")
+        if len(cells) != width * height:
+            raise PositionError(f"{len(cells)} cells do not make a {width}x{height} board")
+        rows = (bytes(cells[row * width : (row + 1) * width]) for row in reversed(range(height)))
+        error = _native.Error()
+        status = slow.df_board_from_cells(
+            self.board, width, height, b"".join(rows), first or 0, None, error
+        )
+        check(Status.INPUT if status else Status.OK, error)
+        self.has_history = not any(cells)
