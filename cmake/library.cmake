@@ -6,6 +6,8 @@ list(FILTER library_sources EXCLUDE REGEX "/src/(bookgen/|search/variants/avx)")
 
 add_library(dropfour_objects OBJECT ${library_sources})
 target_include_directories(dropfour_objects PRIVATE include src)
+# A project that takes this one in may set no build type, and an unoptimised search is of no use.
+target_compile_options(dropfour_objects PRIVATE "$<$<CONFIG:>:-O3;-DNDEBUG>")
 
 # The search is compiled again for each x86 instruction set; variant.c picks one at run time.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
@@ -21,8 +23,10 @@ endif()
 
 add_library(dropfour_static STATIC $<TARGET_OBJECTS:dropfour_objects>)
 add_library(dropfour_shared SHARED $<TARGET_OBJECTS:dropfour_objects>)
-foreach(library dropfour_static dropfour_shared)
-  set_target_properties(${library} PROPERTIES OUTPUT_NAME dropfour)
+foreach(kind static shared)
+  set(library dropfour_${kind})
+  add_library(dropfour::${kind} ALIAS ${library})
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME dropfour EXPORT_NAME ${kind})
   target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(${library} PUBLIC Threads::Threads)
 endforeach()
