@@ -29,7 +29,14 @@ class BuildLibrary(build_ext):  # type: ignore[misc]
         folder = Path(self.build_temp)
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
         for arguments in (
-            ["-S", str(ROOT), "-B", str(folder), "-DDROPFOUR_PROGRAM=OFF", "-DDROPFOUR_INSTALL=OFF"],
+            [
+                "-S",
+                str(ROOT),
+                "-B",
+                str(folder),
+                "-DDROPFOUR_PROGRAM=OFF",
+                "-DDROPFOUR_INSTALL=OFF",
+            ],
             ["--build", str(folder), "--target", "dropfour_shared", "-j", jobs],
         ):
             subprocess.run(["cmake", *arguments], check=True)

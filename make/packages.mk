@@ -10,9 +10,8 @@ PREFIX ?= $(HOME)/.local
 install: program
 	cmake --install $(BUILD) --prefix $(PREFIX)
 
-deb: web
-	@$(NEED) $(C_PACKAGES) dpkg-dev file
-	$(MAKE) --no-print-directory program
+deb: program-with-page
+	@$(NEED) dpkg-dev file
 	cd $(BUILD) && cpack
 
 test-packages: deb npm-package
@@ -33,9 +32,10 @@ test-aarch64: | $(ARM_ROOT)
 	cmake --build $(ARM_BUILD) -j $(JOBS) -- --no-print-directory
 	ctest --test-dir $(ARM_BUILD) -j $(JOBS) --output-on-failure --no-tests=error
 
-PINS_ENV = $(PYTHON_TEST_ENV) DROPFOUR_BUILD=$(abspath $(BUILD))
+# The pins borrow the program's test server.
+PINS_ENV = $(PYTHON_TEST_ENV) PYTHONPATH=$(CURDIR)/python:$(CURDIR)/tests/cli
 
-test-pins: program
+test-pins: program npm-package
 	@$(NEED) python3 python3-pytest clang binutils
 	$(PINS_ENV) $(PYTHON) -m pytest -q tests/pins
 

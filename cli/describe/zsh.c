@@ -57,14 +57,15 @@ void print_zsh_completions(void) {
          "    local -A opt_args\n"
          "    case $1 in");
     for_each_command(print_command_case);
-    puts("    esac\n"
-         "    case $state in\n"
-         "    name) _describe command names ;;\n"
-         "    rest) _dropfour_command \"$1 $words[1]\" ;;\n"
-         "    *) return 1 ;;\n"
-         "    esac\n"
-         "}\n"
-         "\n"
-         "_dropfour() { _dropfour_command dropfour }\n"
-         "if [[ $funcstack[1] == _dropfour ]]; then _dropfour; else compdef _dropfour dropfour; fi");
+    puts(
+        "    esac\n"
+        "    case $state in\n"
+        "    name) _describe command names ;;\n"
+        "    rest) _dropfour_command \"$1 $words[1]\" ;;\n"
+        "    *) return 1 ;;\n"
+        "    esac\n"
+        "}\n"
+        "\n"
+        "_dropfour() { _dropfour_command dropfour }\n"
+        "if [[ $funcstack[1] == _dropfour ]]; then _dropfour; else compdef _dropfour dropfour; fi");
 }

@@ -31,7 +31,7 @@ class _Fields(dict[str, Any]):
 
 
 def _fields(source: Any) -> Mapping[str, Any]:
-    return source if isinstance(source, Mapping) else vars(source)
+    return source if isinstance(source, Mapping) else dict(vars(source))
 
 
 def kaggle_agent(observation: Any, configuration: Any) -> int:

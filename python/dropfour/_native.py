@@ -55,20 +55,14 @@ class ReadOptions(Structure):
     )
 
 
-class Row(Structure):
-    _fields_ = (("count", c_int), ("fields", c_void_p))
-
-
 class Record(Structure):
+    """Only the start of it: the library owns every record."""
+
     _fields_ = (
         ("line", c_uint64),
         ("board", c_void_p),
         ("error", Error),
         ("has_history", c_bool),
-        ("note", c_char_p),
-        ("headings", Row),
-        ("row", Row),
-        ("separator", c_char),
     )
 
 
@@ -82,6 +76,7 @@ class SolverOptions(Structure):
         ("memory_bytes", c_size_t),
         ("variant", c_char_p),
         ("no_book", c_bool),
+        ("reserved", c_uint64 * 4),
     )
 
 
@@ -92,6 +87,7 @@ class Request(Structure):
         ("nodes", c_uint64),
         ("on_progress", c_void_p),
         ("context", c_void_p),
+        ("reserved", c_uint64 * 4),
     )
 
 

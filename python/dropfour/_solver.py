@@ -143,9 +143,7 @@ class Solver:
         return review_of(moves)
 
     @overload
-    def solve_batch(  # type: ignore[misc]
-        self, positions: Array, *, weak: bool = False
-    ) -> NDArray[np.int16]: ...
+    def solve_batch(self, positions: Array, *, weak: bool = False) -> NDArray[np.int16]: ...
     @overload
     def solve_batch(self, positions: Iterable[Position], *, weak: bool = False) -> list[int]: ...
     def solve_batch(self, positions: Any, *, weak: bool = False) -> Any:
@@ -154,9 +152,7 @@ class Solver:
         return _like(positions, scores)
 
     @overload
-    def analyze_batch(  # type: ignore[misc]
-        self, positions: Array, *, weak: bool = False
-    ) -> NDArray[np.int16]: ...
+    def analyze_batch(self, positions: Array, *, weak: bool = False) -> NDArray[np.int16]: ...
     @overload
     def analyze_batch(
         self, positions: Iterable[Position], *, weak: bool = False

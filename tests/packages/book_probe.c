@@ -6,7 +6,8 @@
 int main(void) {
     df_board *board = NULL;
     df_solver *solver = NULL;
-    df_request request = {DF_GOAL_SCORE, 0, 1000, NULL, NULL};
+    static df_request request;
+    request.nodes = 1000;
     df_verdict verdict;
     bool solved = df_board_new(7, 6, DF_RED, &board) == DF_OK &&
                   df_solver_new(NULL, &solver) == DF_OK &&

@@ -15,7 +15,7 @@ from dropfour import UNPLAYABLE, Board, Solver
 
 BOOK = Path(__file__).resolve().parents[1] / "data" / "5x4-v1.book"
 ENDLESS = Board(size=(10, 10))
-SMALL_GAME = "33224155"
+SMALL_GAME = "33221155"
 
 
 def letter(column):
