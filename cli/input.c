@@ -145,9 +145,22 @@ static void read_argument(input *in, const char *argument) {
     drain(in, allocated(reader));
 }
 
+/* As in "move 4 4 5 3". */
+static bool seems_unquoted(const invocation *call) {
+    for (int i = 0; i < call->argument_count; i++) {
+        if (strcspn(call->arguments[i], ",") != 1) {
+            return false;
+        }
+    }
+    return call->argument_count > 1;
+}
+
 void read_records(const invocation *call, const input_hooks *hooks) {
     if (call->file && call->argument_count) {
         usage_error(call, "give positions as arguments or by --file, not both");
+    }
+    if (seems_unquoted(call)) {
+        report("note: each argument is a position; for one game, join its moves or quote them");
     }
     input in = {.call = call, .hooks = hooks, .ply = new_board(call)};
     for (int i = 0; i < call->argument_count; i++) {

@@ -2,6 +2,8 @@
 
 #include "notation/grid_row.h"
 #include "notation/move_lines.h"
+#include "notation/preamble.h"
+#include "notation/unicode.h"
 
 enum { MAX_GRID_LINES = 48 };
 
@@ -13,9 +15,9 @@ typedef struct block {
     bool is_drawn;
     bool starts_as_game; /* its first row is also a legal game */
     bool is_framed;      /* a frame or a caption has come */
+    bool is_closed;      /* column labels have ended it */
     bool indented;
-    df_color first;
-    df_color to_move;
+    caption says;
 } block;
 
 static bool is_blank(const text_line *line) {
@@ -23,16 +25,15 @@ static bool is_blank(const text_line *line) {
 }
 
 static bool take_caption(block *grid, const text_line *line) {
-    return line && !grid->first && !grid->to_move &&
-           df_parse_caption(line->plain, &grid->first, &grid->to_move);
+    return line && !grid->says.first && !grid->says.to_move &&
+           df_parse_caption(line->plain, &grid->says);
 }
 
 static void take_caption_below(line_queue *lines, block *grid, int width) {
     int at = grid->line_count;
     int gap = is_blank(df_peek_line(lines, at, false));
-    df_color color;
     const text_line *line = df_peek_line(lines, at + gap, false);
-    if (!line || !df_parse_caption(line->plain, &color, &color)) {
+    if (!line || !df_parse_caption(line->plain, &(caption){0})) {
         return;
     }
     /* After a gap, a caption that sits on another grid is that one's. */
@@ -85,12 +86,13 @@ static void scan_block(line_queue *lines, const reading *target, block *grid) {
             break;
         }
         closed = row.kind == ROW_FRAME || row.kind == ROW_LABELS;
-        grid->is_framed |= row.kind == ROW_FRAME || grid->first || grid->to_move;
+        grid->is_framed |= row.kind == ROW_FRAME || grid->says.first || grid->says.to_move;
         cell_rows += row.kind == ROW_CELLS;
         if (!closed) {
             add_row(grid, &row, target, line->plain);
         }
         if (row.kind == ROW_LABELS && cell_rows) {
+            grid->is_closed = true;
             grid->line_count++;
             break;
         }
@@ -181,7 +183,9 @@ static df_status read_block(reading *target, const block *grid) {
         }
     }
     find_cells(grid, expected_width(target), &left, &right);
-    picture drawn = {.to_move = grid->to_move};
+    picture drawn = {.to_move = grid->says.to_move,
+                     .first = grid->says.first,
+                     .player_symbol = grid->says.symbol};
     df_status status = df_size_picture(target, &drawn, right - left, grid->row_count);
     if (status != DF_OK) {
         return status;
@@ -189,7 +193,6 @@ static df_status read_block(reading *target, const block *grid) {
     for (int i = 0; i < drawn.width * drawn.height; i++) {
         drawn.symbols[i] = symbol_at(grid, i / drawn.width, left + i % drawn.width);
     }
-    target->options.first = target->options.first ? target->options.first : grid->first;
     return df_read_picture(target, &drawn);
 }
 
@@ -218,10 +221,45 @@ static bool is_grid(const reading *target, const block *grid) {
              grid->rows[0].count == expected_width(target)));
 }
 
+static bool starts_with_word(span text) {
+    text = trimmed(text);
+    span word = take_until(&text, " \t.:|,_-");
+    return is_letter(char_at(word, 0)) && is_letter(char_at(word, 1)) &&
+           !has_only(word, "xorygXORYG");
+}
+
+/* Words, a caption or another record may follow a short grid with no gap; all else is a row. */
+static bool is_spoilt_row(const text_line *line, const reading *target) {
+    return line && !df_is_filler(line->plain) && !starts_with_word(line->plain) &&
+           !df_is_game(target, line->plain) && char_at(trimmed(line->plain), 0) != '{' &&
+           !df_parse_caption(line->plain, &(caption){0});
+}
+
+/* The rows above one that cannot be read would pass for a smaller board. */
+static bool refuse_spoilt_grid(line_queue *lines, reading *target, const block *grid) {
+    bool looks_whole = grid->row_count >= DF_MIN_SIDE && !grid->starts_as_game;
+    if (!(grid->is_drawn || looks_whole) || grid->row_count >= expected_height(target) ||
+        grid->is_closed || !is_spoilt_row(df_peek_line(lines, grid->line_count, false), target)) {
+        return false;
+    }
+    REFUSE(target, "row %d from the top cannot be read as cells: '%s'", grid->row_count + 1,
+           df_excerpt(trimmed(df_peek_line(lines, grid->line_count, false)->raw)).text);
+    int line_count = grid->line_count + 1;
+    for (int row = grid->row_count + 1; row < expected_height(target); row++) {
+        const text_line *line = df_peek_line(lines, line_count, false);
+        line_count += line && !is_blank(line);
+    }
+    df_drop_lines(lines, line_count);
+    return true;
+}
+
 bool df_take_grid(line_queue *lines, reading *target) {
     block grid = {0};
     scan_block(lines, target, &grid);
     drop_frames_of_dashes(&grid);
+    if (refuse_spoilt_grid(lines, target, &grid)) {
+        return true;
+    }
     if (grid.starts_as_game ? !read_board_of_games(target, &grid) : !is_grid(target, &grid)) {
         return false;
     }

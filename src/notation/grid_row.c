@@ -147,21 +147,25 @@ grid_row df_split_grid_row(span text, int width) {
     return row;
 }
 
-bool df_parse_caption(span text, df_color *first, df_color *to_move) {
+bool df_parse_caption(span text, caption *found) {
     text = stripped(text, " \t.()");
     bool names_turn = take_word(&text, "turn:") || take_word(&text, "to move:") ||
-                      take_word(&text, "to play:") || take_word(&text, "next:");
+                      take_word(&text, "to play:") || take_word(&text, "next:") ||
+                      take_word(&text, "current player:") || take_word(&text, "next player:");
     text = trimmed(text);
-    take_word(&text, "player ");
-    df_color color = df_parse_color(take_until(&text, " '"));
+    take_word(&text, "it's ");
+    bool is_numbered = take_word(&text, "player ") && is_digit(char_at(text, 0));
+    span name = take_until(&text, " '");
+    df_color color = df_parse_color(name);
+    char symbol = (char)(is_numbered ? NO_SYMBOL : df_symbol_of(name));
     text = trimmed(text);
     if (color && (names_turn || starts_with(text, "to move") || starts_with(text, "to play") ||
-                  starts_with(text, "'s turn"))) {
-        *to_move = color;
+                  starts_with(text, "'s turn") || starts_with(text, "moves next"))) {
+        *found = (caption){.to_move = color, .symbol = symbol};
         return true;
     }
     if (color && is_one_of(text, "began begins started starts first")) {
-        *first = color;
+        *found = (caption){.first = color, .symbol = symbol};
         return true;
     }
     return false;

@@ -26,7 +26,14 @@ typedef struct grid_row {
 /* `width` is needed only where spaces both separate cells and stand for empty ones. */
 grid_row df_split_grid_row(span text, int width);
 
-/* "Gold began", "X to move" or "Turn: red". Sets one of the two colours. */
-bool df_parse_caption(span text, df_color *first, df_color *to_move);
+/* One of the two colours is set. */
+typedef struct caption {
+    df_color first;
+    df_color to_move;
+    char symbol; /* by which it names the player, if any */
+} caption;
+
+/* "Gold began", "X to move" or "Turn: red". Changes nothing if it is none. */
+bool df_parse_caption(span text, caption *found);
 
 #endif

@@ -14,6 +14,7 @@ enum {
     IN_A_ROW,
     FIRST,
     TO_MOVE,
+    TURN,
     MARK,
     HISTORY,
     KEY_COUNT
@@ -28,7 +29,8 @@ static const char *const key_names[KEY_COUNT] = {
     "size",
     "inarow",
     "first",
-    "to_move turn",
+    "to_move",
+    "turn",
     "mark",
     "history",
 };
@@ -115,19 +117,38 @@ static df_status read_settings(reading *target, const span values[KEY_COUNT]) {
     if (status == DF_OK && json_is_string(values[SIZE])) {
         status = df_carry_size_text(target, json_inside(values[SIZE]));
     }
+    if (status == DF_OK && json_is_array(values[SIZE]) && !target->options.width &&
+        is_empty(values[BOARD])) {
+        status = df_refuse(&target->error, DF_ERROR_SIZE,
+                           "the size %s could have the columns or the rows first; write it like "
+                           "\"8x7\", or give --size",
+                           df_excerpt(values[SIZE]).text);
+    }
     if (status == DF_OK && !is_empty(values[FIRST])) {
         status = df_carry_first(target, json_inside(values[FIRST]));
     }
     return status;
 }
 
+static span named_mover(const span values[KEY_COUNT]) {
+    return json_inside(is_empty(values[TO_MOVE]) ? values[TURN] : values[TO_MOVE]);
+}
+
 /* Kaggle's mark is the observer's, who is not always the one to move. */
 static df_status read_observation(reading *target, const span values[KEY_COUNT]) {
-    df_color to_move = df_parse_color(json_inside(values[TO_MOVE]));
+    df_color to_move = df_parse_color(named_mover(values));
     int number = df_json_number(values[MARK]);
     df_color mark = to_move || number < DF_RED || number > DF_GOLD ? DF_NO_COLOR : (df_color)number;
-    picture drawn = {.to_move = to_move ? to_move : mark, .trusts_counts = !to_move};
+    picture drawn = {.to_move = to_move ? to_move : mark,
+                     .player_symbol =
+                         (char)(to_move ? df_symbol_of(named_mover(values)) : NO_SYMBOL),
+                     .trusts_counts = !to_move};
     df_status status = read_board(target, values[BOARD], &drawn);
+    if (status == DF_OK && to_move && !target->options.first && is_empty(values[TO_MOVE]) &&
+        df_json_number(values[TURN]) > 0) {
+        df_note(target,
+                "\"turn\" is taken to be the player to move, not a count; use --first if not");
+    }
     if (status != DF_OK || !mark || target->options.first || df_board_is_over(&target->board)) {
         return status;
     }
@@ -154,6 +175,17 @@ static df_status read_game(reading *target, const span values[KEY_COUNT]) {
                : status;
 }
 
+/* With equal counts, the side to move is the one that began. */
+static df_status read_board_text(reading *target, const span values[KEY_COUNT]) {
+    df_color to_move = df_parse_color(named_mover(values));
+    reading trial = *target;
+    if (to_move && !target->options.first && read_text(&trial, values[BOARD]) == DF_OK &&
+        trial.board.now.discs % 2 == 0) {
+        target->options.first = to_move;
+    }
+    return read_text(target, values[BOARD]);
+}
+
 static df_status read_object(reading *target, span object) {
     span values[KEY_COUNT];
     for (int key = 0; key < KEY_COUNT; key++) {
@@ -176,7 +208,7 @@ static df_status read_object(reading *target, span object) {
         return read_observation(target, values);
     }
     return json_is_string(values[BOARD])
-               ? read_text(target, values[BOARD])
+               ? read_board_text(target, values)
                : REFUSE(target, "the JSON object has no \"moves\", \"board\" or \"steps\"");
 }
 

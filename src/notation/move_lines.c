@@ -51,7 +51,7 @@ static bool split_score(span text, two_fields *fields) {
     digits.at += is_among(char_at(digits, 0), "+-");
     fields->size = take_number(&digits);
     return fields->size >= 0 && is_empty(digits) && !is_empty(fields->moves) &&
-           !is_among(*fields->moves.at, "[(") && last_char(fields->moves) != '.';
+           !is_among(*fields->moves.at, "[(") && !is_among(last_char(fields->moves), ".)");
 }
 
 static df_status read_before_score(reading *target, const two_fields *fields, line_style *style) {

@@ -124,8 +124,35 @@ static void skip_separators(span *text, const char *start) {
     }
 }
 
+/* "(4,1) (4,2)" is two cells to one person and four moves to another. */
+static bool starts_with_pairs(span text) {
+    skip_any(&text, "[(");
+    for (int pair = 0; pair < 2; pair++) {
+        bool has_first = take_number(&text) >= 0 && is_among(char_at(text, 0), ", ");
+        skip_any(&text, ", ");
+        if (!has_first || take_number(&text) < 0 || !is_among(char_at(text, 0), ")]")) {
+            return false;
+        }
+        skip_any(&text, ")],; \t([");
+    }
+    return true;
+}
+
+/* As in "4453-2", or a line that `solve -a` printed. */
+static bool has_number_after_run(span text) {
+    const char *start = text.at;
+    skip_any(&text, "0123456789");
+    bool is_run = text.at - start > 2;
+    skip_any(&text, " \t,;+-#");
+    return is_run && is_digit(char_at(text, 0)) && !is_digit(char_at(text, 1));
+}
+
 df_status df_play_moves(reading *target, span text) {
     text = trimmed(text);
+    if (starts_with_pairs(text)) {
+        return REFUSE(target, "pairs of numbers could be cells or moves; write cells like d1, or "
+                              "moves without the brackets");
+    }
     const char *start = text.at;
     bool numbered = df_move_label(text) >= 0;
     bool separate = false;
@@ -154,6 +181,10 @@ df_status df_play_moves(reading *target, span text) {
         } else {
             status = refuse_character(target, text);
         }
+    }
+    if (status == DF_OK && has_number_after_run((span){start, text.end}) &&
+        target->options.format != DF_FORMAT_MOVES) {
+        df_note(target, "every number was read as a move; only a line of two fields has a score");
     }
     return status;
 }

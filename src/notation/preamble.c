@@ -4,23 +4,15 @@
 #include "notation/grid_row.h"
 #include "notation/move_lines.h"
 #include "notation/moves.h"
+#include "notation/uci.h"
 #include "notation/unicode.h"
 
 enum { MAX_PREAMBLE_LINES = 30, MAX_HEADINGS_BYTES = 1 << 18 };
 
-/* The headings that some copies of the UCI data set have. */
-static bool is_uci_headings(span line) {
-    line = stripped(line, "\"");
-    return starts_with(line, "a1") && count_char(line, '6') == DF_STANDARD_WIDTH &&
-           count_char(line, '1') == DF_STANDARD_WIDTH &&
-           starts_with(stripped((span){line.at + 2, line.end}, " \t,;\""), "a2") &&
-           length_of(line) > 3 * DF_STANDARD_WIDTH * DF_STANDARD_HEIGHT;
-}
-
 bool df_is_filler(span line) {
     line = trimmed(line);
     return has_only(line, " \t,;") || starts_with(line, "#") || starts_with(line, "//") ||
-           starts_with(line, "```") || starts_with(line, "sep=") || is_uci_headings(line) ||
+           starts_with(line, "```") || starts_with(line, "sep=") || df_is_uci_headings(line) ||
            (length_of(line) >= 3 && has_only(line, "-=~"));
 }
 
@@ -61,6 +53,13 @@ static bool heads_rows(const table *sheet, line_queue *lines, const reading *tar
     return !next || target->options.format == DF_FORMAT_CSV || !starts_picture(target, next->plain);
 }
 
+/* Moves with a slip in them, then a score. */
+static bool is_scored(span line) {
+    take_until(&line, "\t;,");
+    span score = stripped(line, " \t;,\"+-");
+    return !is_empty(score) && has_only(score, "0123456789");
+}
+
 static bool starts_unknown_table(line_queue *lines, const reading *target, int index) {
     span line = df_peek_line(lines, index, true)->plain;
     for (const char *separator = "\t;,"; *separator; separator++) {
@@ -68,7 +67,7 @@ static bool starts_unknown_table(line_queue *lines, const reading *target, int i
         const text_line *next = count ? df_peek_line(lines, index + 1, false) : NULL;
         if (next && count_char(next->plain, *separator) == count && !df_is_filler(next->plain) &&
             !starts_picture(target, next->plain)) {
-            return !is_digit(char_at(line, 0)) && !df_is_game(target, line);
+            return !is_digit(char_at(line, 0)) && !is_scored(line) && !df_is_game(target, line);
         }
     }
     return false;
@@ -83,7 +82,8 @@ df_status df_find_table(table *sheet, line_queue *lines, reading *target) {
     for (int index = 0;
          index < MAX_PREAMBLE_LINES && (line = df_peek_line(lines, index, required && !best));
          index++) {
-        bool is_position = df_is_game(target, line->plain) || starts_picture(target, line->plain);
+        bool is_position = df_is_game(target, line->plain) || starts_picture(target, line->plain) ||
+                           df_is_uci_line(target, line->plain);
         if ((is_position && (!required || best)) || length_of(line->raw) > MAX_HEADINGS_BYTES) {
             break;
         }

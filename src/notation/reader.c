@@ -4,6 +4,7 @@
 #include "notation/move_lines.h"
 #include "notation/moves.h"
 #include "notation/preamble.h"
+#include "notation/uci.h"
 #include "notation/unicode.h"
 
 /* A table's cell may hold JSON, whose string may hold a grid. */
@@ -22,6 +23,7 @@ struct df_reader {
     df_record record;
     document json;
     table sheet;
+    uci_table uci;
     line_queue lines;
 };
 
@@ -75,13 +77,14 @@ void df_reader_free(df_reader *reader) {
     if (reader) {
         df_free_lines(&reader->lines);
         df_free_table(&reader->sheet);
+        df_free_uci_table(&reader->uci);
         buffer_free(&reader->json.text);
         free(reader);
     }
 }
 
 df_row df_reader_headings(const df_reader *reader) {
-    return reader->sheet.is_open ? reader->sheet.headings.row : (df_row){0};
+    return reader->sheet.is_open ? reader->sheet.headings.row : reader->uci.headings.row;
 }
 
 static bool accepts(const df_reader *reader, df_format format) {
@@ -173,7 +176,15 @@ static bool read_next_line(df_reader *reader, const text_line *line) {
         }
         return false;
     }
-    return read_any_form(reader, line->plain);
+    if (!reader->uci.separator && !reader->has_records && accepts(reader, DF_FORMAT_UCI)) {
+        df_detect_uci_table(&reader->uci, target, line->plain);
+    }
+    if (!reader->uci.separator) {
+        return read_any_form(reader, line->plain);
+    }
+    bool has_record = read_any_form(reader, df_split_uci_row(&reader->uci, target, line));
+    reader->record.row = has_record ? reader->uci.current.row : (df_row){0};
+    return has_record;
 }
 
 static bool read_end(df_reader *reader) {
@@ -266,7 +277,8 @@ df_status df_read_position(const char *text, const df_read_options *options, df_
 df_status df_read_value(reading *target, span text) {
     target->options.format = DF_FORMAT_AUTO;
     target->options.column = NULL;
-    if (df_is_number(text)) {
+    bool is_board = length_of(text) == (size_t)expected_cells(target) && has_only(text, "012");
+    if (df_is_number(text) && !is_board) {
         return df_read_number_as_moves(target, text);
     }
     if (target->depth >= MAX_VALUE_DEPTH) {

@@ -144,6 +144,21 @@ df_status df_color_cells(reading *target, const picture *drawn, uint8_t cells[DF
     return DF_OK;
 }
 
+/* O is gold beside X but red beside Y, and 1 is gold beside 0 but red beside 2. */
+static df_color color_meant(const picture *drawn, df_color named,
+                            const uint8_t cells[DF_MAX_CELLS]) {
+    const char *symbol =
+        find_char((span){drawn->symbols, drawn->symbols + drawn->width * drawn->height},
+                  drawn->player_symbol);
+    if (!named || !symbol) {
+        return named;
+    }
+    int index = (int)(symbol - drawn->symbols);
+    int row = drawn->height - 1 - index / drawn->width;
+    df_color color = (df_color)cells[row * drawn->width + index % drawn->width];
+    return color ? color : named;
+}
+
 df_status df_read_picture(reading *target, const picture *drawn) {
     uint8_t cells[DF_MAX_CELLS] = {0};
     df_status status = df_color_cells(target, drawn, cells);
@@ -154,9 +169,11 @@ df_status df_read_picture(reading *target, const picture *drawn) {
     for (int i = 0; i < DF_MAX_CELLS; i++) {
         discs += cells[i] != DF_NO_COLOR;
     }
-    df_color first = target->options.first;
-    if (!first && drawn->to_move && (discs % 2 == 0 || !drawn->trusts_counts)) {
-        first = discs % 2 ? other_color(drawn->to_move) : drawn->to_move;
+    df_color first =
+        target->options.first ? target->options.first : color_meant(drawn, drawn->first, cells);
+    df_color to_move = color_meant(drawn, drawn->to_move, cells);
+    if (!first && to_move && (discs % 2 == 0 || !drawn->trusts_counts)) {
+        first = discs % 2 ? other_color(to_move) : to_move;
     }
     df_diagnosis diagnosis;
     target->has_history = discs == 0;

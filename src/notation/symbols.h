@@ -16,7 +16,9 @@ typedef struct picture {
     int width;
     int height;
     char symbols[DF_MAX_CELLS]; /* row by row from the top left */
-    df_color to_move;           /* if the input says so */
+    df_color first;             /* if the input says so */
+    df_color to_move;           /* likewise */
+    char player_symbol;         /* if it names that player by a symbol */
     bool trusts_counts;         /* unequal counts overrule `to_move` */
 } picture;
 

@@ -56,8 +56,7 @@ static bool index_fields(fields *out, char separator) {
     return complete && is_empty(text);
 }
 
-/* An open quote ends with the line. */
-static bool split_line(fields *out, span line, char separator) {
+bool df_split_fields(fields *out, span line, char separator) {
     bool quoted = false;
     clear_fields(out);
     add_line(out, line, separator, &quoted);
@@ -112,7 +111,7 @@ int df_rate_headings(table *sheet, const reading *target, span line) {
     for (const char *separator = separators; *separator; separator++) {
         int column = 0;
         int ties = 0;
-        split_line(&sheet->headings, line, *separator);
+        df_split_fields(&sheet->headings, line, *separator);
         df_row row = sheet->headings.row;
         int rating = find_column(row, target->options.column, &column, &ties);
         if (rating && (rating > best || (rating == best && row.count > most_columns))) {
@@ -124,17 +123,37 @@ int df_rate_headings(table *sheet, const reading *target, span line) {
     return best;
 }
 
+static int column_headed(df_row headings, const char *name) {
+    int column = -1;
+    int ties = 0;
+    find_column(headings, name, &column, &ties);
+    return column;
+}
+
+/* "moves" may be a count, where another column holds the game. */
+static bool has_rival_column(const table *sheet) {
+    df_row headings = sheet->headings.row;
+    for (int i = 0; i < headings.count; i++) {
+        if (i != sheet->column && rate_heading(headings.fields[i], NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 df_status df_open_table(table *sheet, line_queue *lines, reading *target) {
     span line = df_peek_line(lines, 0, true)->raw;
     int rating = df_rate_headings(sheet, target, line);
-    if (!split_line(&sheet->headings, line, sheet->separator) || !rating) {
+    if (!df_split_fields(&sheet->headings, line, sheet->separator) || !rating) {
         return REFUSE(target, "the table has more than the limit of %d columns", DF_MAX_FIELDS);
     }
     df_drop_lines(lines, 1);
     df_row headings = sheet->headings.row;
     int ties = 0;
-    sheet->history_column = -1;
-    find_column(headings, "history", &sheet->history_column, &ties);
+    sheet->history_column = column_headed(headings, "history");
+    sheet->size_column = column_headed(headings, "size");
+    sheet->width_column = column_headed(headings, "width");
+    sheet->height_column = column_headed(headings, "height");
     find_column(headings, target->options.column, &sheet->column, &ties);
     excerpt name = df_excerpt(span_of(headings.fields[sheet->column]));
     if (ties > 1) {
@@ -143,7 +162,8 @@ df_status df_open_table(table *sheet, line_queue *lines, reading *target) {
                       "exactly with --column",
                       ties, name.text);
     }
-    if (rating < BEST_RATING && headings.count > 1 && !target->options.column) {
+    bool is_doubtful = rating < BEST_RATING ? headings.count > 1 : has_rival_column(sheet);
+    if (is_doubtful && !target->options.column) {
         df_note(target, "positions are read from the column '%s'; --column names another",
                 name.text);
     }
@@ -158,7 +178,7 @@ static df_status take_fields(table *sheet, line_queue *lines, reading *target) {
     do {
         const text_line *line = df_peek_line(lines, count++, true);
         if (!line || line->too_long) {
-            split_line(&sheet->current, df_peek_line(lines, 0, true)->raw, sheet->separator);
+            df_split_fields(&sheet->current, df_peek_line(lines, 0, true)->raw, sheet->separator);
             df_drop_lines(lines, 1);
             return REFUSE(target, "a quote is not closed within %d lines", MAX_LOOK_AHEAD);
         }
@@ -190,6 +210,22 @@ static span field_of(df_row row, int column) {
         span_of(row.fields && column >= 0 && column < row.count ? row.fields[column] : ""));
 }
 
+static int side_in(span field) {
+    int side = take_number(&field);
+    return has_only(field, ".0") && side >= DF_MIN_SIDE && side <= DF_MAX_SIDE ? side : 0;
+}
+
+/* Columns with these headings may be about anything, so only what looks like a size counts. */
+static df_status carry_row_size(const table *sheet, df_row row, reading *target) {
+    span size = field_of(row, sheet->size_column);
+    int width = side_in(field_of(row, sheet->width_column));
+    int height = side_in(field_of(row, sheet->height_column));
+    if (df_parse_size(size, &width, &height) != DF_ERROR_INPUT) {
+        return df_carry_size_text(target, size);
+    }
+    return width && height ? df_carry_size(target, width, height) : DF_OK;
+}
+
 bool df_take_table_row(table *sheet, line_queue *lines, reading *target) {
     if (holds_nothing(sheet, df_peek_line(lines, 0, true))) {
         df_drop_lines(lines, 1);
@@ -212,16 +248,19 @@ bool df_take_table_row(table *sheet, line_queue *lines, reading *target) {
                row.count, sheet->headings.row.count);
     } else if (is_empty(field_of(row, sheet->column))) {
         REFUSE(target, "the row has no position; the empty board is 'start'");
-    } else {
+    } else if (carry_row_size(sheet, row, target) == DF_OK) {
         df_read_value(target, field_of(row, sheet->column));
         target->has_history &= !is_word(field_of(row, sheet->history_column), "false");
     }
     return true;
 }
 
+void df_free_fields(fields *row) {
+    buffer_free(&row->text);
+    buffer_free(&row->pointers);
+}
+
 void df_free_table(table *sheet) {
-    buffer_free(&sheet->headings.text);
-    buffer_free(&sheet->headings.pointers);
-    buffer_free(&sheet->current.text);
-    buffer_free(&sheet->current.pointers);
+    df_free_fields(&sheet->headings);
+    df_free_fields(&sheet->current);
 }

@@ -15,10 +15,18 @@ typedef struct table {
     bool is_open;
     char separator; /* 0 if there is only one column */
     int column;
-    int history_column; /* or -1 */
+    /* Each of these is -1 if the table lacks it. */
+    int history_column;
+    int size_column;
+    int width_column;
+    int height_column;
     fields headings;
     fields current;
 } table;
+
+/* An open quote ends with the line. False if the fields are too many, or memory ran out. */
+bool df_split_fields(fields *out, span line, char separator);
+void df_free_fields(fields *row);
 
 /* How likely the line is a table's headings: 0 if it is not, and more for a better column. */
 int df_rate_headings(table *sheet, const reading *target, span line);

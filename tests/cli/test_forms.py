@@ -63,6 +63,7 @@ GAMES = [
     "1.F1 B1 2.C1 G1! 3.B2 E1? 4.G2 B3 5.D1 E2 6.A1 B4 7.E3 F2 *",
     '[Event "Club"]\n\n1. f1 b1\n2. c1 g1\n3. b2 e1\n4. g2 b3\n5. d1 e2 6. a1 b4 7. e3 f2 1-0',
     "1) 6 2 2) 3 7 3) 2 5 4) 7 2 5) 4 5 6) 1 2 7) 5 6",
+    "".join(f"{number}) {move}\n" for number, move in enumerate(GAME, 1)),
     f"See <https://example.org/?lang=en&amp;pos={GAME}#board>.",
     f"[game](https://example.org/?pos={GAME})",
     "?pos=6%2C2%2C3+7+2+5+7+2+4+5+1+2+5+6",
@@ -147,6 +148,8 @@ BOARDS = [
     "array([" + drawn([" 0", " 1", "-1"], ", ", "[{}],").strip() + "], dtype=int8)",
     "[" + " ".join(map(str, FLAT[:37])) + "\n " + " ".join(map(str, FLAT[37:])) + "]",
     f'id,board\n1,"{FLAT}"',
+    "id,board\n1," + "".join(ROWS),
+    json.dumps({"board": "".join(ROWS)}),
     ",".join(f"{column}{row}" for column in "abcdefg" for row in range(1, 7))
     + ",class\n"
     + (SAMPLES / "uci.data").read_text(),
@@ -164,6 +167,12 @@ def test_boards(read, text):
 def test_encodings_and_line_ends(read, encoding, line_end):
     text = f"Friday game\n{drawn('⚪🔴🟡')}\n{GAME}".replace("\n", line_end)
     assert [record["board"] for record in read(text.encode(encoding))] == [BOARD, BOARD]
+
+
+@pytest.mark.parametrize("title", ["", "Connect-4 data\n"])
+def test_a_file_of_several_uci_rows(read, title):
+    rows = title + 3 * (SAMPLES / "uci.data").read_text()
+    assert [record["board"] for record in read(rows)] == 3 * [BOARD]
 
 
 def test_forms_mix_in_one_stream(read):
@@ -240,3 +249,75 @@ def test_a_worked_out_order_stays_labelled(dropfour, read):
     assert "worked out" in as_json.stderr
     assert not read(as_json.stdout)[0]["history"]
     assert not read(dropfour("solve", "--csv", stdin=drawn(".XO")).stdout)[0]["history"]
+
+
+def two_discs(left, right):
+    return ".......\n" * 5 + f"..{left}{right}...\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        two_discs("0", "1") + "1 to move",
+        two_discs("2", "1") + "1 to move",
+        two_discs("Y", "O") + "O to move",
+        two_discs("Y", "O") + "O began",
+        two_discs("X", "O") + "It's O's turn",
+        "Current player: O\n" + two_discs("X", "O"),
+        json.dumps({"board": two_discs("X", "O"), "to_move": "O"}),
+        json.dumps({"board": two_discs("0", "1").split(), "to_move": 1}),
+    ],
+)
+def test_the_player_that_is_named_owns_the_disc_in_d(read, text):
+    assert [record["moves"] for record in read(text)] == ["43"]
+
+
+@pytest.mark.parametrize("text", ["moves,size\n88,8x7", "Width;Height;moves\n8;7;88"])
+def test_a_table_may_give_the_size(read, text):
+    (record,) = read(text)
+    assert (record["moves"], record["width"], record["height"]) == ("88", 8, 7)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("?pos=4453,1", "every number was read as a move"),
+        ("4453-2", "every number was read as a move"),
+        ("4453 1 2 3 4 5 6 7", "every number was read as a move"),
+        ("moves,sequence\n4,4453", "--column names another"),
+        (json.dumps({"board": two_discs(1, 2).split(), "turn": 2}), "not a count"),
+    ],
+)
+def test_a_doubtful_reading_is_noted(dropfour, text, note):
+    assert note in dropfour("convert", "--json", stdin=text).stderr
+
+
+def test_unquoted_moves_are_noted(dropfour):
+    assert "each argument" in dropfour("convert", 4, 4, 5, "--json").stderr
+    assert not dropfour("convert", 4, 44, "--json").stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("(4,1) (4,2) (5,1)", "cells or moves"),
+        ('{"moves": "44", "size": [8, 7]}', "columns or the rows first"),
+        (".......\n" * 4 + "...O... <- last\n..OXX..", "row 5 from the top"),
+        (". . . . . . .\n" * 5 + ". . O (X) X . .", "row 6 from the top"),
+        ("○ ○ ○ ○ ○ ○ ○\n" * 4 + "○ ○ ○ ◐ ○ ○ ○\n○ ○ ◐ ● ● ○ ○", "row 5 from the top"),
+    ],
+)
+def test_what_would_be_misread_gets_one_refusal(dropfour, text, cause):
+    result = dropfour("convert", "--to", "moves", stdin=text, status=1)
+    (refusal,) = result.stderr.splitlines()
+    assert (result.stdout, cause in refusal) == ("", True)
+
+
+def test_a_title_may_touch_a_small_grid(read):
+    grid = "....\n" * 3 + ".X..\n"
+    assert [record["moves"] for record in read(grid + "Game two\n" + grid)] == ["2", "2"]
+
+
+def test_a_slip_in_the_first_scored_line_spoils_no_other(dropfour):
+    result = dropfour("convert", "--to", "moves", stdin='"4483",1\n"4453",2', status=1)
+    assert (result.stdout, "no column 8" in result.stderr) == ("4453\n", True)

@@ -65,6 +65,19 @@ def test_csv_keeps_other_columns_and_refused_rows(dropfour):
     assert long["score"] == "4;5"
 
 
+@pytest.mark.parametrize("separator", [",", ";", " "])
+def test_csv_keeps_uci_rows_and_their_class(dropfour, separator):
+    cells = "xbbbbboxoobbxbbbbbxbbbbbooxbbbxobbbboxbbbb"
+    rows = [[*cells[:-1], "q", "loss"], [*cells, "win"]]
+    data = "".join(separator.join(row) + "\n" for row in rows)
+    output = dropfour("solve", "--csv", stdin=data, status=1).stdout
+    bad, good = csv.DictReader(io.StringIO(output), delimiter=separator.strip() or ",")
+    assert [list(row.values())[:43] for row in (bad, good)] == rows
+    assert (bad["class"], bad["score"], "G6" in bad["error"]) == ("loss", "", True)
+    assert (good["a1"], good["class"], good["score"]) == ("x", "win", "4")
+    assert dropfour("solve", stdin=output, status=1).stdout.split()[1:] == ["4"]
+
+
 def test_csv_of_a_table_without_rows_has_its_headings(dropfour):
     assert dropfour("solve", "--csv", stdin="id;moves\n").stdout.startswith("id;moves;score;")
 
