@@ -157,7 +157,7 @@ bool df_parse_caption(span text, caption *found) {
     bool is_numbered = take_word(&text, "player ") && is_digit(char_at(text, 0));
     span name = take_until(&text, " '");
     df_color color = df_parse_color(name);
-    char symbol = (char)(is_numbered ? NO_SYMBOL : df_symbol_of(name));
+    char symbol = (char)(is_numbered ? NO_SYMBOL : df_symbol_of_player(name));
     text = trimmed(text);
     if (color && (names_turn || starts_with(text, "to move") || starts_with(text, "to play") ||
                   starts_with(text, "'s turn") || starts_with(text, "moves next"))) {

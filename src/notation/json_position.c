@@ -141,7 +141,7 @@ static df_status read_observation(reading *target, const span values[KEY_COUNT])
     df_color mark = to_move || number < DF_RED || number > DF_GOLD ? DF_NO_COLOR : (df_color)number;
     picture drawn = {.to_move = to_move ? to_move : mark,
                      .player_symbol =
-                         (char)(to_move ? df_symbol_of(named_mover(values)) : NO_SYMBOL),
+                         (char)(to_move ? df_symbol_of_player(named_mover(values)) : NO_SYMBOL),
                      .trusts_counts = !to_move};
     df_status status = read_board(target, values[BOARD], &drawn);
     if (status == DF_OK && to_move && !target->options.first && is_empty(values[TO_MOVE]) &&

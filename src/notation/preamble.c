@@ -29,7 +29,7 @@ static bool is_prose(const reading *target, span line) {
     grid_row row = df_split_grid_row(line, expected_width(target));
     return longest >= 3 && !is_empty(not_columns) && !df_is_link(line) &&
            !df_starts_document(line) && !row.is_drawn && row.count < MAX_ROW_SYMBOLS &&
-           df_move_label(line) < 0 && !df_is_game(target, line);
+           df_move_label(line) < 0 && !df_is_game(target, line) && !df_is_uci_line(target, line);
 }
 
 static bool starts_picture(const reading *target, span line) {

@@ -30,6 +30,10 @@ char df_symbol_of(span cell) {
     return (char)(word < 0 ? NO_SYMBOL : "...RGY"[word]);
 }
 
+char df_symbol_of_player(span name) {
+    return (char)(length_of(name) > 2 ? NO_SYMBOL : df_symbol_of(name));
+}
+
 bool df_is_empty_symbol(char symbol) {
     return is_among(symbol, empty_symbols);
 }

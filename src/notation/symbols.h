@@ -9,6 +9,8 @@ enum { SYMBOL_BLANK = ' ', SYMBOL_TEN = '0' + 10, NO_SYMBOL = 0 };
 /* One character for a cell's text, such as "x", "-1", "2.0" or "null"; NO_SYMBOL for other words.
  */
 char df_symbol_of(span cell);
+/* The same for a player, but NO_SYMBOL for a colour's name, which means that colour. */
+char df_symbol_of_player(span name);
 bool df_is_cell_symbol(char symbol);
 bool df_is_empty_symbol(char symbol);
 

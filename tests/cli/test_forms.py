@@ -262,6 +262,7 @@ def two_discs(left, right):
         two_discs("2", "1") + "1 to move",
         two_discs("Y", "O") + "O to move",
         two_discs("Y", "O") + "O began",
+        two_discs("G", "Y") + "Gold began",
         two_discs("X", "O") + "It's O's turn",
         "Current player: O\n" + two_discs("X", "O"),
         json.dumps({"board": two_discs("X", "O"), "to_move": "O"}),
