@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { coachLink } from "../review/players";
 import { Thumbnail } from "../Thumbnail";
 import { counted } from "../words";
-import { gameKey } from "./archive";
+import { addGames, gameKey } from "./archive";
 import { accuracyOf, type Reports, reports, tallyOf } from "./reports";
 
 const PAGE_LENGTH = 20;
@@ -34,7 +34,7 @@ function detailsOf({ game, mode, level, finishedAt }: FinishedGame): string {
 function remove(id: string, finished: FinishedGame): void {
   finishedGames.remove(id);
   reports.remove(gameKey(finished.game));
-  const action = { label: "Undo", run: () => finishedGames.put(id, finished) };
+  const action = { label: "Undo", run: () => addGames([finished]) };
   notify({ text: "The game was removed.", action, seconds: UNDO_SECONDS });
 }
 

@@ -40,6 +40,16 @@ type Candidate = FinishedGame | string;
 export const gameKey = (game: Game): string =>
   `${sizeKey(game)}.${game.first}.${game.moves.join("")}`;
 
+const identity = ({ game, finishedAt }: FinishedGame): string => `${gameKey(game)} ${finishedAt}`;
+
+/** Adds the games that the list lacks, and returns how many those were. */
+export function addGames(games: readonly FinishedGame[]): number {
+  const missing = new Map(games.map((game) => [identity(game), game]));
+  for (const present of finishedGames.get().values()) missing.delete(identity(present));
+  for (const game of missing.values()) finishedGames.put(newId(), game);
+  return missing.size;
+}
+
 export function exportGames(games: readonly FinishedGame[]): string {
   const entries = games.map(({ game, mode, level, result, finishedAt }) => ({
     ...game,
@@ -114,16 +124,8 @@ async function candidatesIn(file: File): Promise<Candidate[]> {
 /** Adds an exported list, or a file of games in any notation that the engine reads. */
 export async function importGames(file: File): Promise<ImportReport> {
   const candidates = await candidatesIn(file);
-  const identity = ({ game, finishedAt }: FinishedGame): string => `${gameKey(game)} ${finishedAt}`;
-  const present = new Set([...finishedGames.get().values()].map(identity));
   const games = candidates.filter((each) => typeof each !== "string");
-  let added = 0;
-  for (const game of games) {
-    if (present.has(identity(game))) continue;
-    present.add(identity(game));
-    finishedGames.put(newId(), game);
-    added++;
-  }
+  const added = addGames(games);
   const faults = candidates.filter((each) => typeof each === "string");
   return { added, known: games.length - added, faults };
 }

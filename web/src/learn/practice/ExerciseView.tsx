@@ -85,6 +85,12 @@ export function ExerciseView(props: Props): JSX.Element {
     onHelped?.();
     hint.ask();
   };
+  // The button is about to go, so a keyboard's focus moves on to the board.
+  const tryAgain = (event: MouseEvent): void => {
+    takeBack();
+    const columns = document.querySelectorAll<HTMLElement>(".board-columns button");
+    if (event.detail === 0) columns[Math.floor(start.width / 2)]?.focus();
+  };
   useKeys({
     u: takeBack,
     "ctrl+z": takeBack,
@@ -130,7 +136,7 @@ export function ExerciseView(props: Props): JSX.Element {
         </div>
         {refutation && <Stepper playout={refutation} />}
         {refutation && (
-          <button type="button" class="button primary" title="Try again (U)" onClick={takeBack}>
+          <button type="button" class="button primary" title="Try again (U)" onClick={tryAgain}>
             Try again
           </button>
         )}
