@@ -147,6 +147,49 @@ test("all seven verdicts, and memory", async ({ app, page }) => {
   );
 });
 
+/** From following the link to the last judgement on the page. */
+function timeReview(query: string): Promise<number> {
+  const before = document.querySelector(".overview");
+  const started = performance.now();
+  history.pushState(null, "", query);
+  dispatchEvent(new PopStateEvent("popstate"));
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (before?.isConnected || !document.querySelector('.overview[aria-busy="false"]')) return;
+      observer.disconnect();
+      resolve(performance.now() - started);
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+}
+
+test("a whole review", async ({ app, page }) => {
+  test.skip(!siteHasBook(), "needs data/7x6.book");
+  const engine = await dropfour.createEngine();
+  const booksLoaded = page.waitForRequest(/pwa-register/);
+  await openIdle(app);
+  await booksLoaded;
+  const times: number[] = [];
+  for (const last of (await seededGames(GAMES)).flatMap((all) => all.slice(-1))) {
+    // The move that ended the game: a win in one, which every level takes, or the last cell.
+    const { game } = dropfour.play(
+      engine,
+      last,
+      dropfour.botMove(engine, last, { level: 1 }).column,
+    );
+    times.push(
+      await page.evaluate(timeReview, `${dropfour.write(engine, game, "link")}&page=review`),
+    );
+    await expect(page.locator(".judged-moves button:not(.unjudged)")).toHaveCount(
+      game.moves.length,
+    );
+  }
+  times.sort((a, b) => a - b);
+  const at = (share: number): string =>
+    `${times[Math.ceil(share * times.length) - 1]?.toFixed(0)} ms`;
+  report(`Review of ${times.length} games`, `median ${at(0.5)}, worst ${at(1)}`, "median 3000 ms");
+});
+
 test("level 6 on a board that it cannot solve", async ({ app, page }) => {
   await app.open({ settings: { level: 6, size: { width: 10, height: 10 } } });
   const started = performance.now();

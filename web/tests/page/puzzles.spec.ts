@@ -25,8 +25,8 @@ async function playHint(app: App): Promise<void> {
   await app.page.keyboard.press("?");
   await expect(app.remark).toContainText("Hint");
   await app.type((await app.remark.innerText()).charAt("Hint: ".length));
-  await expect(app.turn).toHaveText(/Right|Solved/);
   await expect(app.remark).not.toContainText("Hint");
+  await expect(app.turn).toHaveText(/Right|Solved/);
 }
 
 test("a wrong move is refuted, the right one solves, and progress lasts", async ({ app, page }) => {
@@ -59,11 +59,12 @@ test("a wrong move is refuted, the right one solves, and progress lasts", async 
 });
 
 test("a longer puzzle is defended to its end", async ({ app }) => {
-  const { id, answer } = puzzleWith("double_threat", "2");
+  const { id, answer } = puzzleWith("double_threat", "0");
   await app.open({ query: `?page=puzzles&id=${id}` });
   await app.type(answer);
-  await expect(app.remark).toHaveText("Keep the win: 1 move to find.");
-  await playHint(app);
+  await expect(app.turn).toHaveText("Right. Keep going");
+  await expect(app.remark).toHaveText("Play on until you win.");
+  while ((await app.turn.innerText()).includes("Right")) await playHint(app);
   await expect(app.remark).toHaveText("You win.");
 });
 
