@@ -11,10 +11,10 @@ typedef struct df_solver df_solver;
 
 /* Zero in any field, or NULL for the whole, asks for the default. */
 typedef struct df_solver_options {
-    int threads;         /* default: every core that the process may use */
-    size_t memory_bytes; /* the most that the table takes; touched only as needed */
-    const char *variant; /* a name from df_variant_name; default: the fastest */
-    bool no_book;        /* start without the built-in book */
+    int threads;          /* default: every core that the process may use */
+    size_t memory_bytes;  /* the most that the table takes; touched only as needed */
+    const char *variant;  /* a name from df_variant_name; default: the fastest */
+    bool no_book;         /* start without the built-in book */
     uint64_t reserved[4]; /* for later options; leave zero */
 } df_solver_options;
 
@@ -132,8 +132,8 @@ enum { DF_VERDICT_TEXT_SIZE = 64 };
 
 /*
  * A column's verdict in words: "Win in 21", "Safe: a draw", "Trap: loss in 20", "Best defence:
- * loss in 3" or "Full"; before it is exact, what is proven, such as "Win in at most 9",
- * "No loss within 8 moves" or "Working". Returns `text`.
+ * loss in 3", "Full" or "Game over"; before it is exact, what is proven, such as "Win in at most
+ * 9", "No loss within 8 moves" or "Working". Returns `text`.
  */
 DF_API const char *df_column_text(const df_analysis *analysis, int column,
                                   char text[DF_VERDICT_TEXT_SIZE]);

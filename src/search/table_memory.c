@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HUGE_PAGE_BYTES = 2 << 20 };
-
 #ifdef __wasm__
 
 static void *reserve_zeroed(size_t bytes) {
@@ -69,17 +67,18 @@ void df_table_empty(table_memory *memory) {
     }
 }
 
+/* Entries only move to later buckets, so going backwards overwrites none before it is read. */
 void df_table_copy(const table *from, const table *into) {
-    for (const bucket *home = from->buckets; home < from->buckets + from->count; home++) {
-        if ((shared_load(&home->guard) & GUARD_STATE_MASK) != from->size_tag) {
-            continue;
-        }
+    for (uint32_t index = from->count; index-- > 0;) {
+        const bucket *home = &from->buckets[index];
         for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
-            uint64_t record = shared_load(&home->records) >> slot * RECORD_BITS;
+            int work = record_work(shared_load(&home->records) >> slot * RECORD_BITS);
             table_key key = {shared_load(&home->keys[slot][0]), shared_load(&home->keys[slot][1])};
-            if (record_work(record) > 0) {
-                table_store(into, key, key_hash(key), record_bounds(record),
-                            (uint64_t)1 << (record_work(record) - 1));
+            uint32_t hash = key_hash(key);
+            /* Only a probe can tell that another thread has not changed the entry meanwhile. */
+            bounds known = table_probe(from, key, hash);
+            if (work > 0 && (known.lower > -SCORE_LIMIT || known.upper < SCORE_LIMIT)) {
+                table_store(into, key, hash, known, (uint64_t)1 << (work - 1));
             }
         }
     }

@@ -4,6 +4,8 @@
 
 #include "search/table.h"
 
+enum { HUGE_PAGE_BYTES = 2 << 20 };
+
 typedef struct table_memory {
     void *block;
     size_t block_bytes;
@@ -16,7 +18,7 @@ bool df_table_reserve(table_memory *memory, size_t bytes);
 void df_table_release(table_memory *memory);
 void df_table_empty(table_memory *memory);
 
-/* Stores every entry of a table that no other thread uses in another, for the same board size. */
+/* Stores a table's entries in a larger one for the same board size, which may begin with it. */
 void df_table_copy(const table *from, const table *into);
 
 #endif

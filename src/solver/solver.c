@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STARTER_TABLE_BYTES = 1 << 20, STARTER_NODES = 100000 };
-
 const char *df_variant_name(int index) {
     const search_variant *variant = df_search_variant(index);
     return variant ? variant->name : NULL;
@@ -18,24 +16,15 @@ static const search_variant *find_variant(const char *name) {
     return variant;
 }
 
-static void use_table(df_solver *solver, bool main_table) {
-    const table_memory *memory = main_table ? &solver->main_table : &solver->starter_table;
-    solver->on_main_table = main_table;
-    solver->search.table.buckets = memory->buckets;
-    solver->search.table.count = memory->count;
-}
-
 /* Finishes a solver that has its main table, or frees it. */
 static df_status start(df_solver **solver) {
     df_solver *made = *solver;
-    bool needs_starter = made->main_table.count > 8 * (STARTER_TABLE_BYTES / sizeof(bucket));
     if (!df_jobs_reserve(&made->jobs, made->variant) ||
-        (needs_starter && !df_table_reserve(&made->starter_table, STARTER_TABLE_BYTES))) {
+        !df_growth_begin(&made->memory, &made->search.table)) {
         df_solver_free(made);
         *solver = NULL;
         return DF_ERROR_MEMORY;
     }
-    use_table(made, !needs_starter);
     return DF_OK;
 }
 
@@ -51,11 +40,11 @@ df_status df_solver_new(const df_solver_options *options, df_solver **solver) {
     }
     df_solver *made = calloc(1, sizeof *made);
     size_t bytes = chosen.memory_bytes ? chosen.memory_bytes : (size_t)DF_DEFAULT_MEMORY_MIB << 20;
-    if (!made || !df_table_reserve(&made->main_table, bytes)) {
+    if (!made || !df_table_reserve(&made->memory.main, bytes)) {
         free(made);
         return DF_ERROR_MEMORY;
     }
-    made->owns_main_table = true;
+    made->memory.owns_main = true;
     made->variant = variant;
     made->threads = chosen.threads ? chosen.threads : df_available_cores();
     if (!chosen.no_book && df_book_open_builtin(&made->builtin_book, NULL) == DF_OK) {
@@ -70,7 +59,7 @@ df_status df_solver_fork(df_solver *parent, df_solver **solver) {
     if (!made) {
         return DF_ERROR_MEMORY;
     }
-    made->main_table = parent->main_table;
+    made->memory.main = parent->memory.main;
     made->variant = parent->variant;
     made->book = parent->book;
     made->threads = 1;
@@ -79,10 +68,7 @@ df_status df_solver_fork(df_solver *parent, df_solver **solver) {
 
 void df_solver_free(df_solver *solver) {
     if (solver) {
-        if (solver->owns_main_table) {
-            df_table_release(&solver->main_table);
-        }
-        df_table_release(&solver->starter_table);
+        df_growth_release(&solver->memory);
         df_jobs_release(&solver->jobs);
         df_book_free(solver->builtin_book);
         free(solver);
@@ -105,18 +91,9 @@ void df_solver_use_size(df_solver *solver, const geometry *shape) {
     }
 }
 
-void df_solver_grow_table(df_solver *solver) {
-    if (!solver->on_main_table && solver->search.nodes > STARTER_NODES) {
-        table starter = solver->search.table;
-        use_table(solver, true);
-        df_table_copy(&starter, &solver->search.table);
-        df_table_release(&solver->starter_table);
-    }
-}
-
 void df_solver_clear(df_solver *solver) {
-    df_table_empty(&solver->starter_table);
-    df_table_empty(&solver->main_table);
+    df_table_empty(&solver->memory.starter);
+    df_table_empty(&solver->memory.main);
     forget_roots(solver);
 }
 

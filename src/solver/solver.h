@@ -5,7 +5,7 @@
 #include "board/board.h"
 #include "dropfour/solver.h"
 #include "search/search.h"
-#include "search/table_memory.h"
+#include "solver/growth.h"
 #include "solver/jobs.h"
 
 /* What tests at the root have proven about one position. The table alone might lose it. */
@@ -26,11 +26,7 @@ struct df_solver {
     uint64_t helper_nodes;
     uint64_t nodes_reported; /* to a stream */
 
-    /* Easy work stays in a small table, as touching the main one's pages takes milliseconds. */
-    table_memory starter_table;
-    table_memory main_table;
-    bool owns_main_table;
-    bool on_main_table;
+    growing_table memory;
     df_book *builtin_book; /* owned */
 
     /* All below is about boards of this size. */
@@ -53,7 +49,5 @@ struct df_solver {
 
 /* Gets ready for boards of this size. */
 void df_solver_use_size(df_solver *solver, const geometry *shape);
-/* Moves on from the starter table once that is full. */
-void df_solver_grow_table(df_solver *solver);
 
 #endif

@@ -54,7 +54,7 @@ df_status df_solve_stream(df_solver *solver, const geometry *shape, const positi
         count++;
     }
     while (count > 0 && !atomic_load(&solver->cancelled)) {
-        df_solver_grow_table(solver);
+        df_growth_step(&solver->memory, &solver->search.table, solver->search.nodes);
         solver->build->advance(&solver->search, jobs, count, SLICE_NODES);
         for (int each = count - 1; each >= 0; each--) {
             seat *place = &seats[each];

@@ -70,6 +70,7 @@ static void *help(void *argument) {
 static void hire_helpers(team *group) {
     df_solver *solver = group->solver;
     group->hired = true;
+    atomic_store(&group->dismissed, false);
     group->helpers = calloc(solver->threads - 1, sizeof *group->helpers);
     while (group->helpers && group->helper_count < solver->threads - 1) {
         helper *next = &group->helpers[group->helper_count];
@@ -96,13 +97,18 @@ static void dismiss_helpers(team *group) {
     }
     count_helper_nodes(group);
     free(group->helpers);
+    group->helpers = NULL;
+    group->helper_count = 0;
+    group->hired = false;
 }
 
 /* Takes on more memory, jobs and threads as the test proves long. */
 static void scale_up(team *group) {
     df_solver *solver = group->solver;
-    df_solver_grow_table(solver);
-    if (!solver->on_main_table) {
+    if (df_growth_step(&solver->memory, &solver->search.table, df_solver_nodes(solver))) {
+        dismiss_helpers(group); /* new ones will use the new table */
+    }
+    if (is_on_starter(&solver->memory)) {
         return;
     }
     uint64_t spent = solver->search.nodes - solver->test_nodes_before;

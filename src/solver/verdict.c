@@ -24,11 +24,20 @@ static const char *loss_label(const df_analysis *analysis, const df_column *colu
     return analysis->position.lower > column->verdict.upper ? "Trap: loss" : "Loss";
 }
 
+static bool takes_discs(const df_analysis *analysis) {
+    for (int column = 0; column < analysis->width; column++) {
+        if (analysis->columns[column].playable) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *df_column_text(const df_analysis *analysis, int column,
                            char text[DF_VERDICT_TEXT_SIZE]) {
     size_t size = DF_VERDICT_TEXT_SIZE;
     if (column < 0 || column >= analysis->width || !analysis->columns[column].playable) {
-        snprintf(text, size, "Full");
+        snprintf(text, size, takes_discs(analysis) ? "Full" : "Game over");
         return text;
     }
     const df_verdict *verdict = &analysis->columns[column].verdict;

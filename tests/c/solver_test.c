@@ -177,6 +177,17 @@ static void test_a_lost_position_has_a_best_defence(void **state) {
     assert_string_equal(df_column_text(&analysis, 1, text), "Best defence: loss in 1");
 }
 
+static void test_a_column_that_takes_no_disc_says_why(void **state) {
+    char text[DF_VERDICT_TEXT_SIZE];
+    df_board board = board_after("444444");
+    df_analysis analysis;
+    df_analyze(*state, &board, &(df_request){.nodes = 1}, &analysis);
+    assert_string_equal(df_column_text(&analysis, 3, text), "Full");
+    board = board_after("1212121");
+    analysis = analysed(*state, &board, DF_GOAL_SCORE);
+    assert_string_equal(df_column_text(&analysis, 3, text), "Game over");
+}
+
 static void test_a_board_too_hard_shows_its_horizon(void **state) {
     df_board board = sized_board_after(10, 10, "");
     df_analysis analysis;
@@ -235,6 +246,7 @@ int main(void) {
         cmocka_unit_test(test_slices_reach_the_same_answers),
         cmocka_unit_test(test_immediate_results_come_before_any_search),
         cmocka_unit_test(test_a_lost_position_has_a_best_defence),
+        cmocka_unit_test(test_a_column_that_takes_no_disc_says_why),
         cmocka_unit_test(test_a_board_too_hard_shows_its_horizon),
         cmocka_unit_test(test_cancelling_holds_until_resumed),
         cmocka_unit_test(test_absurd_arguments_are_refused),

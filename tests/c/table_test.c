@@ -1,7 +1,7 @@
 #include <pthread.h>
 
 #include "board/random.h"
-#include "search/table_memory.h"
+#include "solver/growth.h"
 #include "support/testing.h"
 
 static table one_bucket(table_memory *memory, int width, int height) {
@@ -33,6 +33,32 @@ static void test_only_the_whole_key_and_size_hit(void **unused) {
     table_store(&turned, (table_key){1, 2}, 0, (bounds){0, 0}, 1);
     assert_true(is_miss(table_probe(&turned, key, 0)));
     df_table_release(&memory);
+}
+
+static void test_growth_goes_by_pages_and_keeps_the_entries(void **unused) {
+    (void)unused;
+    growing_table memory = {.owns_main = true};
+    assert_true(df_table_reserve(&memory.main, 66 << 20));
+    table view = one_bucket(&memory.main, 7, 6);
+    assert_true(df_growth_begin(&memory, &view));
+    assert_false(df_growth_step(&memory, &view, 1000));
+    assert_int_equal(memory.touched, 0);
+    for (uint64_t number = 1; number <= 100; number++) {
+        table_key key = {number, number};
+        table_store(&view, key, key_hash(key), (bounds){(int)number % 9, 9}, number);
+    }
+    int stages = 1;
+    while (view.count < memory.main.count) {
+        uint32_t touched = memory.touched;
+        stages += df_growth_step(&memory, &view, UINT64_MAX);
+        assert_true((memory.touched - touched) * sizeof(bucket) <= HUGE_PAGE_BYTES);
+    }
+    assert_int_equal(stages, 3);
+    for (uint64_t number = 1; number <= 100; number++) {
+        table_key key = {number, number};
+        assert_int_equal(table_probe(&view, key, key_hash(key)).lower, number % 9);
+    }
+    df_growth_release(&memory);
 }
 
 typedef struct hammer {
@@ -79,6 +105,7 @@ static void test_threads_never_see_a_torn_entry(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_only_the_whole_key_and_size_hit),
+        cmocka_unit_test(test_growth_goes_by_pages_and_keeps_the_entries),
         cmocka_unit_test(test_threads_never_see_a_torn_entry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
