@@ -5,7 +5,7 @@
 
 EXPORT(review_move, int index, double seconds) {
     df_solver *solver;
-    df_move_review review;
+    df_move_review review = {0};
     df_request request = {.seconds = seconds};
     df_status status = session_solver(&solver);
     if (status == DF_OK) {

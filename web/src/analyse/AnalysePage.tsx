@@ -134,6 +134,11 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
           derived={derived}
           onChoose={(count) => setStudy(stepTo(study, count))}
         />
+        {line.moves.length > derived && (
+          <Link to={linkTo(line, { page: "review", derived })} class="moves-link wide-only">
+            Review these moves
+          </Link>
+        )}
       </section>
       {coaching ? (
         <CoachSlot position={position} onShow={setOverlay} />

@@ -22,7 +22,7 @@ test("a review names the deciding move and the better one, by keyboard", async (
   await expect(page.getByRole("list", { name: "Accuracy" })).toContainText("You 0% 1 mistake");
 
   await page.keyboard.press("m");
-  await expect(app.remark).toHaveText("Throws away a win: from a win to a loss for red.");
+  await expect(app.remark).toHaveText("Throws away a win: now red is losing.");
   await expect(card).toContainText("G1 opens the cell above, G2");
   await expectCells(main, ".dashed", ["E4"]);
   await expect(link(app, "Puzzles: The cell above")).toBeVisible();

@@ -32,7 +32,10 @@ function Retrying({ linked, query }: PageProps & { linked: LinkedGame }): JSX.El
   }
   if (!mistake) {
     return (
-      <Message title="There is nothing to retry" text="No move here threw away a win or a draw.">
+      <Message
+        title="There is nothing to retry"
+        text={`The review found no mistake${you ? ` by ${you}` : ""} here.`}
+      >
         <Link to={back} class="button primary">
           See the review
         </Link>

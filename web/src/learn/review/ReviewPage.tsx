@@ -29,11 +29,10 @@ import "../coach/coach.css";
 import "../learn.css";
 import "./review.css";
 
-const OUTCOME_WORDS = { win: "a win", draw: "a draw", loss: "a loss", unknown: "open" };
+const PROSPECTS = { win: "is winning", draw: "has a draw", loss: "is losing", unknown: "is open" };
 
-function effectOf({ judgement, player, before, after }: MoveReview): string {
-  const change = before === after ? "still" : `from ${OUTCOME_WORDS[before]} to`;
-  return `${judgementTitle(judgement)}: ${change} ${OUTCOME_WORDS[after]} for ${player}.`;
+function effectOf({ judgement, player, after, mistake }: MoveReview): string {
+  return `${judgementTitle(judgement)}: ${mistake ? "now " : ""}${player} ${PROSPECTS[after]}.`;
 }
 
 /** The reason for a judged move, or for the better one, and its line of play. */
