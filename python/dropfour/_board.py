@@ -49,8 +49,9 @@ class Board:
     ) -> None:
         self._handle = c_void_p()
         if size is not None:
-            width, height = map(small_int, size)
-            size = (width, height)
+            if isinstance(size, (int, str)) or len(size) != 2:
+                raise TypeError(f"size is (width, height), not {size!r}")
+            size = (small_int(size[0]), small_int(size[1]))
         first = None if first is None else Color(first)
         check(quick.df_board_new(*(size or STANDARD_SIZE), first or Color.RED, byref(self._handle)))
         if isinstance(position, Board):

@@ -124,8 +124,9 @@ class Reader:
     def _array(self, values: list[Any], observer_waits: bool = False) -> None:
         shape = _shape(values)
         width, height = self.size or STANDARD_SIZE
-        # A full game has moves in every column, so it cannot be taken for cells.
-        if shape == (width * height,) and all(value in (-1, 0, 1, 2) for value in values):
+        # Only so many moves fit into the first three columns, so a longer list is cells.
+        is_long = len(shape) == 1 and len(values) > 3 * height
+        if is_long and all(value in (-1, 0, 1, 2) for value in values):
             self._cells(_colors(values), (width, height), self.first)
         elif len(shape) == 1:
             self._moves(values)
@@ -180,7 +181,7 @@ class Reader:
         if self.size not in (None, size):
             raise PositionError(f"the board is {width}x{height}, but size is {self.size}")
         if len(cells) != width * height:
-            raise PositionError(f"{len(cells)} cells do not make a {width}x{height} board")
+            raise PositionError(f"{len(cells)} cells do not fit the size {width}x{height}")
         rows = (bytes(cells[row * width : (row + 1) * width]) for row in reversed(range(height)))
         error = _native.Error()
         status = slow.df_board_from_cells(

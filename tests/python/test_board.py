@@ -119,6 +119,7 @@ def test_text_is_read_as_the_program_reads_it(program):
         ([*EVEN[:5], [0, 1]], "differ in length"),
         ([*EVEN[:5], [0, 0, 257, 1, 1, 0, 0]], "257"),
         ([*EVEN[:5], [0, 0, -1, 1, 1, 0, 0]], "not 2"),
+        (np.zeros(72), "72 cells"),
         (np.zeros((3, 3)), "3x3"),
         (np.zeros((20, 20)), "20x20"),
         (np.ones((6, 7, 2)), "at most one disc"),
@@ -145,6 +146,8 @@ def test_sizes():
     for position, size in [("", (3, 6)), ("", (2**32 + 7, 6)), (EVEN, (8, 8)), (Board(), (8, 8))]:
         with pytest.raises(PositionError):
             Board(position, size=size)
+    with pytest.raises(TypeError, match="width, height"):
+        Board(size="7x6")
 
 
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, Board, Board.copy])
