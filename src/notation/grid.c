@@ -196,10 +196,14 @@ static df_status read_block(reading *target, const block *grid) {
     return df_read_picture(target, &drawn);
 }
 
-/* Lines such as 1212121 are games, unless together they make a legal board of the right size. */
+/*
+ * Lines such as 1212121 or GGG. are games, unless together they make a legal board that has the
+ * right size, or has an R, which is no column.
+ */
 static bool read_board_of_games(reading *target, const block *grid) {
-    if (grid->row_count != expected_height(target) ||
-        grid->rows[0].count != expected_width(target)) {
+    bool has_right_size =
+        grid->row_count == expected_height(target) && grid->rows[0].count == expected_width(target);
+    if (!has_right_size && !uses_any(grid, ROW_CELLS, "R")) {
         return false;
     }
     reading trial = *target;

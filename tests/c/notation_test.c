@@ -9,8 +9,9 @@ enum { TEXT_SIZE = 1 << 14 };
 /* Unlike random_board, the game may be over. */
 static df_board any_game(uint64_t *seed) {
     df_board board;
-    df_board_reset(&board, DF_MIN_SIDE + random_below(seed, 7), DF_MIN_SIDE + random_below(seed, 7),
-                   random_below(seed, 2) ? DF_RED : DF_GOLD);
+    int width = DF_MIN_SIDE + random_below(seed, 7);
+    int height = DF_MIN_SIDE + random_below(seed, 7);
+    df_board_reset(&board, width, height, random_below(seed, 2) ? DF_RED : DF_GOLD);
     int discs = random_below(seed, board.shape.cells + 1);
     for (int tries = 0; tries < 500 && board.now.discs < discs; tries++) {
         df_board_play(&board, random_below(seed, board.shape.width));
@@ -56,6 +57,15 @@ static void every_format_reads_back(void **state) {
             assert_reads_back(&board, format, i & 1, i & 2);
         }
     }
+}
+
+static void a_top_row_that_spells_a_game_reads_back(void **state) {
+    (void)state;
+    df_board board = board_after("");
+    assert_int_equal(df_read_position("G G G .\nR G R R\nG R G G\nR R G R", NULL, &board, NULL),
+                     DF_OK);
+    assert_int_equal(df_board_width(&board), 4);
+    assert_int_equal(df_board_move_count(&board), 15);
 }
 
 static ptrdiff_t supply_one_byte(void *context, char *buffer, size_t capacity, bool wait) {
@@ -121,6 +131,7 @@ static void a_refusal_leaves_the_board_alone(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_reads_back),
+        cmocka_unit_test(a_top_row_that_spells_a_game_reads_back),
         cmocka_unit_test(a_stream_may_arrive_a_byte_at_a_time),
         cmocka_unit_test(short_room_cuts_the_text_and_tells_its_length),
         cmocka_unit_test(a_refusal_leaves_the_board_alone),
