@@ -41,17 +41,17 @@ export const openings: Chapter = {
     {
       title: "But do not stack by habit",
       text: [
-        "“Always play in the centre” is good advice for a first game, and perfect play does not follow it. Here gold has answered beside you, in C1, and stacking with D2 throws the win away.",
-        "The winning moves are C2, on top of gold, and F1 and G1, which claim the side of the bottom row that gold has left open.",
+        "“Always play in the centre” is good advice for a first game, and perfect play does not follow it. Here gold has answered beside you, in C1, and stacking with D2 only draws.",
+        "Just two moves win, and few would guess them: F1 and G1, on the side of the bottom row that gold has left open. Treat the centre as a first idea, and not as a law.",
       ],
       figure: {
         moves: "43",
-        dashed: "C2 F1 G1",
+        dashed: "F1 G1",
         crossed: "D2",
         play: "one move",
         caption: "Find a move that keeps the win.",
       },
-      claims: [{ discs: { C1: "gold" }, wins: "C2 F1 G1" }],
+      claims: [{ discs: { C1: "gold" }, wins: "F1 G1", draws: "C2 D2" }],
     },
     {
       title: "Answer D on top, or in C or E",
@@ -70,13 +70,13 @@ export const openings: Chapter = {
         { discs: { D1: "gold" }, wins: "", draws: "", best: "D2" },
         {
           verdicts: {
-            A1: "Best defence: loss in 17",
-            B1: "Best defence: loss in 19",
-            C1: "Best defence: loss in 19",
+            A1: "Trap: loss in 17",
+            B1: "Trap: loss in 19",
+            C1: "Trap: loss in 19",
             D2: "Best defence: loss in 20",
-            E1: "Best defence: loss in 19",
-            F1: "Best defence: loss in 19",
-            G1: "Best defence: loss in 17",
+            E1: "Trap: loss in 19",
+            F1: "Trap: loss in 19",
+            G1: "Trap: loss in 17",
           },
         },
         { after: "D2", wins: "D3" },
@@ -85,7 +85,7 @@ export const openings: Chapter = {
     {
       title: "A and G can wait",
       text: [
-        "No cell on the edge lies on more than 5 lines, so an early disc there does little, and hands the centre to the other side. The edges are worth more later, as waiting moves and as the ends of lines.",
+        "No cell in those columns lies on more than 5 lines, so an early disc there does little, and hands the centre to the other side. The edges are worth more later, as waiting moves and as the ends of lines.",
         "Gold has begun in A1, and that alone loses the game. D1 is the natural way to take over.",
       ],
       figure: {
