@@ -20,6 +20,7 @@
 #define SEARCH_BUILD df_tunable_search
 #include "search/search_tmpl.h"
 
+enum { WEIGHT_COUNT = 2 * TRAIT_COUNT };
 enum { DISCS = 14, FEWEST_NODES = 1500, MOST_NODES = 150000, NUDGES_PER_POSITION = 4 };
 
 /* A nudge is this share of a weight, plus a little so that a weight can pass through zero. */
@@ -30,9 +31,13 @@ static const double STEP = 0.06;
 typedef struct tuner {
     df_solver *solver;
     uint64_t seed;
-    double weights[TRAIT_COUNT][2];
-    double nudges[TRAIT_COUNT][2];
+    double weights[WEIGHT_COUNT];
+    double nudges[WEIGHT_COUNT];
 } tuner;
+
+static int *live_weight(int index) {
+    return &trait_weights[index / 2][index % 2];
+}
 
 static df_board random_opening(uint64_t *seed) {
     df_board board;
@@ -48,10 +53,8 @@ static df_board random_opening(uint64_t *seed) {
 }
 
 static double nodes_to_prove(tuner *self, const df_board *board, int score, double direction) {
-    for (int each = 0; each < 2 * TRAIT_COUNT; each++) {
-        int side = each % 2;
-        trait_weights[each / 2][side] =
-            (int)lround(self->weights[each / 2][side] + direction * self->nudges[each / 2][side]);
+    for (int each = 0; each < WEIGHT_COUNT; each++) {
+        *live_weight(each) = (int)lround(self->weights[each] + direction * self->nudges[each]);
     }
     df_solver_clear(self->solver);
     uint64_t before = df_solver_nodes(self->solver);
@@ -63,16 +66,16 @@ static double nodes_to_prove(tuner *self, const df_board *board, int score, doub
 }
 
 static void try_nudge(tuner *self, const df_board *board, int score, double step) {
-    for (int each = 0; each < 2 * TRAIT_COUNT; each++) {
-        double size = NUDGE_FLOOR + NUDGE_SHARE * fabs(self->weights[each / 2][each % 2]);
-        self->nudges[each / 2][each % 2] = random_below(&self->seed, 2) ? size : -size;
+    for (int each = 0; each < WEIGHT_COUNT; each++) {
+        double size = NUDGE_FLOOR + NUDGE_SHARE * fabs(self->weights[each]);
+        self->nudges[each] = random_below(&self->seed, 2) ? size : -size;
     }
     double with = nodes_to_prove(self, board, score, 1);
     double against = nodes_to_prove(self, board, score, -1);
     /* Hard positions count for more, but not in proportion, which would be all noise. */
     double loss = (with - against) / (with + against) * fmin(sqrt((with + against) / 20000), 1.5);
-    for (int each = 0; each < 2 * TRAIT_COUNT; each++) {
-        self->weights[each / 2][each % 2] -= step * loss * self->nudges[each / 2][each % 2];
+    for (int each = 0; each < WEIGHT_COUNT; each++) {
+        self->weights[each] -= step * loss * self->nudges[each];
     }
 }
 
@@ -85,8 +88,8 @@ int main(int count, char **arguments) {
     }
     search_variant tunable = {.bytes = &df_tunable_search};
     self.solver->variant = &tunable;
-    for (int each = 0; each < 2 * TRAIT_COUNT; each++) {
-        self.weights[each / 2][each % 2] = trait_weights[each / 2][each % 2];
+    for (int each = 0; each < WEIGHT_COUNT; each++) {
+        self.weights[each] = *live_weight(each);
     }
 
     double end = df_clock_seconds() + seconds;
@@ -104,7 +107,7 @@ int main(int count, char **arguments) {
         }
     }
     for (int each = 0; each < TRAIT_COUNT; each++) {
-        printf("{%ld, %ld},\n", lround(self.weights[each][0]), lround(self.weights[each][1]));
+        printf("{%ld, %ld},\n", lround(self.weights[2 * each]), lround(self.weights[2 * each + 1]));
     }
     df_solver_free(self.solver);
     return 0;

@@ -57,7 +57,7 @@ HOT bool list_children(const layout *board, frame *top) {
 
 /* Runs a statement for each vector of listed children. */
 #define EACH_VECTOR(top, first)                                                                    \
-    for (int first = 0; (first) < MAX_CHILDREN && (top)->listed >> (first); (first) += LANE_COUNT)
+    for (int(first) = 0; (first) < MAX_CHILDREN && (top)->listed >> (first); (first) += LANE_COUNT)
 
 HOT children listed_children(const layout *board, const frame *top, int first) {
     children next = placed_children(board, &top->at, load_lanes(top->drop + first));

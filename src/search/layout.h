@@ -55,11 +55,11 @@ static inline word to_layout(const layout *board, const geometry *shape, bitboar
 }
 
 #define EACH_DIRECTION(direction)                                                                  \
-    _Pragma("GCC unroll 4") for (int direction = 0; (direction) < DIRECTION_COUNT; (direction)++)
+    _Pragma("GCC unroll 4") for (int(direction) = 0; (direction) < DIRECTION_COUNT; (direction)++)
 
 /* All but the vertical one. */
 #define EACH_CROSSING_DIRECTION(direction)                                                         \
-    _Pragma("GCC unroll 3") for (int direction = 1; (direction) < DIRECTION_COUNT; (direction)++)
+    _Pragma("GCC unroll 3") for (int(direction) = 1; (direction) < DIRECTION_COUNT; (direction)++)
 
 /* The first cell of every line of four within `cells`, along one shift. */
 HOT lanes line_starts(lanes cells, int shift) {

@@ -179,6 +179,11 @@ def test_bench_signature_repeats(dropfour):
     assert first["signature"] == second["signature"] == first["nodes"] > 0
 
 
+def test_bench_signature_is_the_recorded_one(dropfour):
+    """A commit that changes the search changes this number, and says so."""
+    assert json.loads(dropfour("bench", "--json").stdout)["signature"] == 5878374
+
+
 def test_version_names_variants_that_agree(dropfour):
     variants = dropfour("--version").stdout.split("runs: ")[1].split(")")[0].split()
     assert "plain" in variants
