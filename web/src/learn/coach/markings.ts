@@ -6,8 +6,11 @@ import { otherColor } from "../../game/words";
 const discAt = ({ columns }: Position, { column, row }: Cell): Color | undefined =>
   columns[column]?.discs[row];
 
-/** The marks of a reason, in a position along its line of play. */
-export function reasonMarkings(reason: Reason, position: Position): Markings {
+/** A threat that is made more than this many moves ahead is drawn faintly. */
+const NEAR_MOVES = 6;
+
+/** The marks of a reason, once `step` moves of its line have led to `position`. */
+export function reasonMarkings(reason: Reason, position: Position, step: number): Markings {
   const dashed: Cell[] = [];
   const marks: CellMark[] = [];
   const outlines: Outline[] = [];
@@ -17,7 +20,7 @@ export function reasonMarkings(reason: Reason, position: Position): Markings {
     if (role === "key" && !disc) marks.push({ cell, color, shape: "ring" });
     if (role === "threat" && disc !== otherColor(color)) {
       marks.push({ cell, color, shape: "dot" });
-      outlines.push({ cells: line, color });
+      outlines.push({ cells: line, color, faint: reason.point - step > NEAR_MOVES });
     }
   }
   return { dashed, marks, outlines };

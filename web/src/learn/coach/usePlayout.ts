@@ -45,7 +45,7 @@ export function usePlayout(
       reason,
       step,
       position,
-      markings: reasonMarkings(reason, position),
+      markings: reasonMarkings(reason, position, step),
       stepTo: (to) =>
         setLatest({ reason, step: Math.min(Math.max(to, 0), reason.play.length), byHand: true }),
     };
