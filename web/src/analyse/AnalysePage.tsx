@@ -57,8 +57,9 @@ function BestLine(props: {
   );
 }
 
-function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
-  const [study, setStudy] = useState<Study>(() => studyOf(linked));
+/** `move` is how many of the moves are on the board at first. */
+function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.Element {
+  const [study, setStudy] = useState<Study>(() => stepTo(studyOf(linked), move));
   const [on, setOn] = useState(true);
   const { line, shown, derived } = study;
   const position = useMemo(() => positionOf(rules, gameShown(study)), [study]);
@@ -109,9 +110,15 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
           <button type="button" class="button" onClick={() => offered.set("")}>
             <Icon name="paste" /> Paste
           </button>
-          <Link to={linkTo(game, { page: "play", derived })} class="button">
-            <Icon name="play" /> Play on
-          </Link>
+          {over ? (
+            <button type="button" class="button" disabled>
+              <Icon name="play" /> Play on
+            </button>
+          ) : (
+            <Link to={linkTo(game, { page: "play", derived })} class="button">
+              <Icon name="play" /> Play on
+            </Link>
+          )}
         </>
       }
       status={<Status position={view.position} analysis={analysis} />}
@@ -171,5 +178,7 @@ function Analyser({ linked }: { linked: LinkedGame }): JSX.Element {
 
 export function AnalysePage({ query }: PageProps): JSX.Element {
   const linked = useMemo(() => readLink(query), [query]);
-  return "fault" in linked ? <BadLink fault={linked.fault} /> : <Analyser linked={linked} />;
+  if ("fault" in linked) return <BadLink fault={linked.fault} />;
+  const move = Number.parseInt(query.get("move") ?? "", 10);
+  return <Analyser linked={linked} move={Number.isNaN(move) ? Infinity : move} />;
 }

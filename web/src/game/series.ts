@@ -22,11 +22,23 @@ export function scoreOf(all: ReadonlyMap<string, Point>, series: string): Score 
   return score;
 }
 
+/** The points that a reset removed and that may still come back. */
+const restorable = new Set<string>();
+
+/** For an undone game, whose point must not return with a score that is brought back. */
+export function takeBackPoint(id: string): void {
+  restorable.delete(id);
+  points.remove(id);
+}
+
 /** Returns the function that brings the score back. */
 export function resetSeries(series: string): () => void {
   const removed = [...points.get()].filter(([, point]) => point.series === series);
-  for (const [id] of removed) points.remove(id);
+  for (const [id] of removed) {
+    restorable.add(id);
+    points.remove(id);
+  }
   return () => {
-    for (const [id, point] of removed) points.put(id, point);
+    for (const [id, point] of removed) if (restorable.delete(id)) points.put(id, point);
   };
 }

@@ -6,7 +6,7 @@ import { type Format, newId, readRecord, writeRecord } from "../storage/records"
 import { Store } from "../storage/store";
 import { finishedGames } from "./finished";
 import { GameSchema, isLegal, type Mode, MovesSchema } from "./schemas";
-import { points, seriesName } from "./series";
+import { points, seriesName, takeBackPoint } from "./series";
 import { sizeKey } from "./sizes";
 import { otherColor } from "./words";
 
@@ -122,7 +122,7 @@ export class Table {
   undo(): void {
     if (!this.canUndo) return;
     const state = this.state.get();
-    if (state.position.over) points.remove(state.id);
+    if (state.position.over) takeBackPoint(state.id);
     this.#step(-this.#lastTurnLength());
   }
 
@@ -130,9 +130,12 @@ export class Table {
     if (this.canRedo) this.#step(this.botColor ? 2 : 1);
   }
 
-  nextGame(): void {
-    const { game } = this.state.get();
+  /** If that abandons a game under way, returns the function that brings it back. */
+  nextGame(): (() => void) | undefined {
+    const { id, game, undone, given, position } = this.state.get();
+    const abandons = !position.over && (this.canUndo || this.canRedo);
     this.#show(fresh(this.options.start ?? { ...game, first: otherColor(game.first), moves: [] }));
+    return abandons ? () => this.#show({ id, game, undone, given }) : undefined;
   }
 
   /** The moves back to the last one that a person made, or 0 if there is none. */

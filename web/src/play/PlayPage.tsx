@@ -1,13 +1,15 @@
-import { type Game, LEVELS, type Position } from "dropfour";
+import { type Game, LEVELS, type Position, position as positionOf } from "dropfour";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { BadLink } from "../analyse/BadLink";
 import { MoveList } from "../analyse/MoveList";
 import { Status, standing } from "../analyse/Status";
 import { useAnalysis } from "../analyse/useAnalysis";
+import { notify } from "../app/notices";
 import { Link, navigate } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { Board } from "../board/Board";
+import { rules } from "../engine/rules";
 import { type LinkedGame, linkTo, readLink } from "../game/links";
 import { points, scoreOf } from "../game/series";
 import { settings } from "../game/settings";
@@ -35,6 +37,12 @@ function headlineOf(position: Position, { botColor }: Table): string {
   if (!botColor || (over && !winner)) return standing(position);
   if (over) return winner === botColor ? "The bot wins" : "You win!";
   return toMove === botColor ? "The bot is thinking…" : "Your move";
+}
+
+function startNextGame(table: Table): void {
+  const run = table.nextGame();
+  if (!run) return;
+  notify({ text: "The game is cleared.", action: { label: "Bring it back", run }, seconds: 8 });
 }
 
 function Opponents({ game }: { game: Game }): JSX.Element {
@@ -79,7 +87,7 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
   const hint = useHint(position);
 
   const canHint = !over && !table.isBotsTurn;
-  const [undo, redo, next] = [() => table.undo(), () => table.redo(), () => table.nextGame()];
+  const [undo, redo, next] = [() => table.undo(), () => table.redo(), () => startNextGame(table)];
   useKeys({
     u: undo,
     "ctrl+z": undo,
@@ -93,8 +101,7 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
 
   const names: Names = botColor ? { red: "You", gold: "Bot" } : { red: "Red", gold: "Gold" };
   const headline = headlineOf(position, table);
-  const analyse = (count: number): string =>
-    linkTo({ ...game, moves: game.moves.slice(0, count) }, { derived });
+  const analysisLink = linkTo(game, { derived });
 
   return (
     <BoardLayout
@@ -177,9 +184,9 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
           game={game}
           shown={game.moves.length}
           derived={derived}
-          onChoose={(count) => navigate(analyse(count))}
+          onChoose={(count) => navigate(`${analysisLink}&move=${count}`)}
         />
-        <Link to={analyse(Infinity)} class="moves-link">
+        <Link to={analysisLink} class="moves-link">
           Analyse this game
         </Link>
       </section>
@@ -200,5 +207,9 @@ function Seat({ start }: { start?: LinkedGame }): JSX.Element {
 /** With `pos`, the game goes on from that position. */
 export function PlayPage({ query }: PageProps): JSX.Element {
   const start = useMemo(() => (query.has("pos") ? readLink(query) : undefined), [query]);
-  return start && "fault" in start ? <BadLink fault={start.fault} /> : <Seat start={start} />;
+  if (start && "fault" in start) return <BadLink fault={start.fault} />;
+  if (start && positionOf(rules, start.game).over) {
+    return <BadLink fault="that game is over, so it cannot be played on" />;
+  }
+  return <Seat start={start} />;
 }

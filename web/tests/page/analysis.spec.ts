@@ -138,3 +138,19 @@ test("the plain build gives the same verdicts where SIMD is missing", async ({ a
   expect((await request).url()).toContain("plain");
   await app.expectVerdicts(MIXED_VERDICTS);
 });
+
+test("a move of the game opens in the analysis with the later ones kept", async ({ app, page }) => {
+  await app.open({ settings: { mode: "two-players", analysis: false }, moves: "4453" });
+  await app.button("D2, gold, move 2").click();
+  await expect(app.button("Copy link")).toBeVisible();
+  await expect(app.discs).toHaveCount(2);
+  await page.keyboard.press("End");
+  await expect(app.discs).toHaveCount(4);
+});
+
+test("a finished game cannot be played on", async ({ app, page }) => {
+  await app.open({ query: "?pos=1212121" });
+  await expect(app.button("Play on")).toBeDisabled();
+  await app.open({ query: "?pos=1212121&page=play" });
+  await expect(page.getByText("That game is over, so it cannot be played on.")).toBeVisible();
+});

@@ -187,3 +187,24 @@ test("fast clicks are neither lost nor played for the bot", async ({ app, page }
   await app.expectDisc("D3", "red");
   await app.expectDisc("C1", "gold");
 });
+
+test("a game that New game cleared can be brought back, and is saved again", async ({ app }) => {
+  await app.open({ settings: QUIET, moves: "4453" });
+  await app.button("New game").click();
+  await expect(app.discs).toHaveCount(0);
+  await app.button("Bring it back").click();
+  await expect(app.discs).toHaveCount(4);
+  await app.page.reload();
+  await app.expectDisc("C1", "gold");
+  await expect(app.turn).toHaveText("Red to move");
+});
+
+test("a score that is brought back leaves out a game undone since the reset", async ({ app }) => {
+  await app.open({ settings: QUIET });
+  await app.type(`${QUICK_WIN}n${QUICK_WIN}`);
+  await app.expectScore(1, 1);
+  await app.button("Reset score").click();
+  await app.type("u");
+  await app.button("Bring it back").click();
+  await app.expectScore(1, 0);
+});

@@ -115,3 +115,13 @@ test("the editor works by keyboard, and asks who began when that is open", async
   await app.button("Analyse").click();
   await expect(page).toHaveURL(`${app.site.url}?pos=21&first=gold&derived=2`);
 });
+
+test("on a small phone a pasted board can be opened without scrolling", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open({ query: "?pos=" });
+  await app.button("Paste").click();
+  const rows = [".......", ".......", ".......", "...O...", "...X...", "..OXXO."];
+  await page.getByRole("textbox", { name: "Position" }).fill(rows.join("\n"));
+  await expect(page.locator(".import-preview")).toBeVisible();
+  await expect(app.button("Analyse")).toBeInViewport({ ratio: 1 });
+});
