@@ -28,5 +28,5 @@ test-thorough:
 
 lint-c: build-tests
 	@$(NEED) clang-format clang-tidy
-	clang-format --dry-run -Werror $(C_FILES)
+	@clang-format --dry-run -Werror $(C_FILES)
 	run-clang-tidy -quiet -j $(JOBS) -p $(BUILD) '/(src|cli|tests|bench)/'

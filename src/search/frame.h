@@ -21,16 +21,15 @@ typedef struct frame {
     word replies[MAX_CHILDREN];
     word key_low[MAX_CHILDREN];
     word key_high[MAX_CHILDREN];
+    node at;
+    uint64_t nodes_before;
     uint32_t hash[MAX_CHILDREN];
     int rank[MAX_CHILDREN]; /* 0 unless the child is still to be searched */
     unsigned listed;        /* a bit for each index that holds a child */
-
-    node at;
     int target;
     int best;    /* the highest score that the refuted children allow */
     int current; /* the child in the next frame; NO_CHILD until the table is consulted */
     bool expects_cutoff;
-    uint64_t nodes_before;
 } frame;
 
 /* What a search needs at hand. */

@@ -42,10 +42,10 @@ static void remember_score(const reference_grid *board, int score, void *context
 }
 
 typedef struct sharer {
-    const search_build *build;
     search_thread thread;
-    job_set jobs;
     position root;
+    const search_build *build;
+    job_set jobs;
     int score;
     int wrong_bounds;
 } sharer;

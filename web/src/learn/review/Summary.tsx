@@ -6,17 +6,23 @@ import { counted, judgementTitle } from "../words";
 import { COLORS } from "./players";
 import type { RunningReview } from "./useReview";
 
-function Accuracy(props: { color: Color; player: PlayerSummary; isYou: boolean }): JSX.Element {
+interface AccuracyProps {
+  color: Color;
+  player: PlayerSummary;
+  isYou: boolean;
+  done: boolean;
+}
+
+function Accuracy(props: AccuracyProps): JSX.Element {
   const { accuracy, mistakes } = props.player;
+  const detail = accuracy === null ? "nothing to keep" : counted(mistakes, "mistake");
   return (
     <li>
       <span>
         <DiscIcon color={props.color} /> {props.isYou ? "You" : capitalized(props.color)}
       </span>{" "}
-      <b>{accuracy === null ? "–" : `${accuracy}%`}</b>{" "}
-      <span class="muted">
-        {accuracy === null ? "nothing to keep" : counted(mistakes, "mistake")}
-      </span>
+      <b>{accuracy === null || !props.done ? "–" : `${accuracy}%`}</b>{" "}
+      <span class="muted">{props.done ? detail : "judging…"}</span>
     </li>
   );
 }
@@ -27,7 +33,7 @@ interface Props {
   onChoose: (count: number) => void;
 }
 
-/** Each side's accuracy, and the move that decided the game. */
+/** Each side's accuracy, and the move that decided the game. A later move can change both. */
 export function Summary({ review, you, onChoose }: Props): JSX.Element {
   const { moves, summary, done, open } = review;
   const number = (summary.decidingMove ?? -1) + 1;
@@ -36,10 +42,16 @@ export function Summary({ review, you, onChoose }: Props): JSX.Element {
     <>
       <ul class="accuracies" aria-label="Accuracy" aria-busy={!done}>
         {COLORS.map((color) => (
-          <Accuracy key={color} color={color} player={summary[color]} isYou={color === you} />
+          <Accuracy
+            key={color}
+            color={color}
+            player={summary[color]}
+            isYou={color === you}
+            done={done}
+          />
         ))}
       </ul>
-      {deciding && (
+      {done && deciding && (
         <p>
           <button type="button" class="text-button" onClick={() => onChoose(number)}>
             Move {number} decided it
