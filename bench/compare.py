@@ -24,7 +24,7 @@ SETS = {
         "begin-medium": 1000,
         "begin-hard": 50,
     },
-    "9x5": {"opening_L1": 1000, "opening_L2": 100},
+    "9x5": {"opening_L1": 1000, "opening_L2": 30},
 }
 FROM_ZERO_TO_FROM_ONE = str.maketrans("012345678", "123456789")
 
