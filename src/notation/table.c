@@ -96,7 +96,7 @@ static int rate_heading(const char *heading, const char *wanted) {
 /* Returns the best rating, and how many columns have it. */
 static int find_column(df_row headings, const char *wanted, int *column, int *ties) {
     int best = 0;
-    for (int i = 0; i < headings.count; i++) {
+    for (int i = 0; headings.fields && i < headings.count; i++) {
         int rating = rate_heading(headings.fields[i], wanted);
         *ties = rating > best ? 1 : *ties + (rating == best);
         *column = rating > best ? i : *column;

@@ -19,8 +19,8 @@ static char headings_separator(span line) {
         int cell = 0;
         for (; cell < STANDARD_CELLS; cell++) {
             char name[] = {(char)('a' + cell / DF_STANDARD_HEIGHT),
-                           (char)('1' + cell % DF_STANDARD_HEIGHT), '\0'};
-            if (!is_word(take_field(&rest, *separator), name)) {
+                           (char)('1' + cell % DF_STANDARD_HEIGHT)};
+            if (!same_word(take_field(&rest, *separator), (span){name, name + sizeof name})) {
                 break;
             }
         }

@@ -59,9 +59,9 @@ static void *help(void *argument) {
             atomic_store(&group->result, result);
             break;
         }
+        uint64_t nodes_before = self->search.nodes;
         group->solver->build->advance(&self->search, jobs, JOBS_PER_TEST, SLICE_NODES);
-        atomic_fetch_add(&group->new_nodes, self->search.nodes);
-        self->search.nodes = 0;
+        atomic_fetch_add(&group->new_nodes, self->search.nodes - nodes_before);
     }
     return NULL;
 }
@@ -75,7 +75,6 @@ static void hire_helpers(team *group) {
     while (group->helpers && group->helper_count < solver->threads - 1) {
         helper *next = &group->helpers[group->helper_count];
         *next = (helper){.team = group, .search = solver->search};
-        next->search.nodes = 0;
         if (!df_jobs_reserve(&next->jobs, solver->variant) ||
             !df_thread_start(&next->handle, help, next)) {
             df_jobs_release(&next->jobs);

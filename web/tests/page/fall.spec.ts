@@ -68,7 +68,17 @@ test("the fall is physical", async ({ app, page }) => {
 test("a falling disc passes behind the face", async ({ app, page }) => {
   await app.open({ settings: QUIET });
   await app.type("4");
-  const layers = await app.disc("D1").evaluate((disc) => {
+  const layers = await app.disc("D1").evaluate((disc: HTMLElement) => {
+    // Replays the fall and holds it late, when the disc is inside the board and still moving.
+    disc.style.animation = "none";
+    disc.getBoundingClientRect();
+    disc.style.animation = "";
+    const animations = disc.getAnimations();
+    const time = 0.8 * Number(animations[0]?.effect?.getTiming().duration);
+    for (const animation of animations) {
+      animation.pause();
+      animation.currentTime = time;
+    }
     const { x, y, width } = disc.getBoundingClientRect();
     const all = document.elementsFromPoint(x + width / 2, y + width / 2);
     return all.map(({ classList }) => classList[0]);
