@@ -36,9 +36,9 @@ def main(program: str) -> None:
             times.append(solve(program, path, f"{lines:,} lines of 34 discs", "--memory", "1"))
         print(f"Ten times the lines take {times[1] / times[0]:.1f} times as long")
 
-        path = write_positions(program, folder / "middle.txt", 18, 3000)
+        path = write_positions(program, folder / "middle.txt", 18, 30_000)
         one, two = (
-            solve(program, path, f"3,000 lines of 18 discs, threads: {n}", "--threads", n)
+            solve(program, path, f"30,000 lines of 18 discs, threads: {n}", "--threads", n)
             for n in "12"
         )
         print(f"Two threads are {one / two:.2f} times as fast as one")

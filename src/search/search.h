@@ -30,7 +30,7 @@ typedef struct search_thread {
     geometry shape;
     table table;
     busy_marks *busy; /* set when several jobs, on any threads, share one test */
-    uint64_t nodes; /* never goes back: a subtree's work is the difference of two readings */
+    uint64_t nodes;   /* never goes back: a subtree's work is the difference of two readings */
 } search_thread;
 
 typedef struct search_build {
