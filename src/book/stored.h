@@ -8,20 +8,6 @@
 /* In an array of scores, a rank that has none. */
 enum { NO_SCORE = INT8_MIN };
 
-/* Scores a game that is over, or that the side to move wins at once or loses next turn. */
-static inline bool obvious_score(const geometry *shape, const position *at, int *score) {
-    if (position_is_over(shape, at)) {
-        *score = final_score(shape, at);
-    } else if (winning_drops(shape, at)) {
-        *score = win_score(shape->cells, at->discs);
-    } else if (!non_losing_drops(shape, at)) {
-        *score = -win_score(shape->cells, at->discs + 1);
-    } else {
-        return false;
-    }
-    return true;
-}
-
 static inline bool rank_is_stored(const rank_cursor *cursor) {
     const geometry *shape = &cursor->ranks->shape;
     int score = 0;

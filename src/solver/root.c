@@ -18,14 +18,9 @@ static bounds exactly(int score) {
 
 /* Where these are not equal, the position is one that the search accepts. */
 static bounds immediate_bounds(const geometry *shape, const position *at) {
-    if (position_is_over(shape, at)) {
-        return exactly(final_score(shape, at));
-    }
-    if (winning_drops(shape, at)) {
-        return exactly(win_score(shape->cells, at->discs));
-    }
-    if (!non_losing_drops(shape, at)) {
-        return exactly(-win_score(shape->cells, at->discs + 1));
+    int score = 0;
+    if (obvious_score(shape, at, &score)) {
+        return exactly(score);
     }
     return (bounds){-win_score(shape->cells, at->discs + 3),
                     win_score(shape->cells, at->discs + 2)};
