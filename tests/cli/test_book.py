@@ -17,7 +17,10 @@ from conftest import ROOT
 SAMPLE = ROOT / "tests" / "data" / "5x4-v1.book"
 SAMPLE_SHARD = ROOT / "tests" / "data" / "5x4-d6-2-of-3.shard"
 SMALL = ["book", "build", "--size", "5x4", "--memory", "2"]
+# Many minutes of work, so that no machine finishes it before a test has stopped it.
+LONG = ["book", "build", "--depth", "12", "--shard", "20/64", "--memory", "2", "--threads", "1"]
 SHARD_HEADER = 24
+UNSOLVED = 0x80
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +72,7 @@ def test_merge_refuses_with_the_cause(dropfour, shards, tmp_path):
         assert "mismatched" in refusal(*shards[:2], *other.iterdir())
 
     sound = shards[2].read_bytes()
-    unsolved = sound[:SHARD_HEADER] + b"\x80" + sound[SHARD_HEADER + 1 : -4]
+    unsolved = sound[:SHARD_HEADER] + bytes([UNSOLVED]) + sound[SHARD_HEADER + 1 : -4]
     for contents, cause in [
         (sound[:-1], "is truncated"),
         (sound[:30] + bytes([sound[30] ^ 1]) + sound[31:], "is damaged"),
@@ -86,32 +89,50 @@ def test_build_refuses_a_shard_under_the_wrong_name(dropfour, shards):
     assert "holds another shard" in result.stderr
 
 
-def test_a_killed_or_interrupted_build_goes_on_to_the_same_bytes(dropfour, program, tmp_path):
-    build = ["book", "build", "--size", "6x5", "--depth", "10", "--shard", "20/64", "--memory", "4"]
-    part = tmp_path / "6x5-d10-20-of-64.shard.part"
+def saved_scores(folder: Path) -> dict[int, int]:
+    part = folder / "7x6-d12-20-of-64.shard.part"
+    scores = part.read_bytes()[SHARD_HEADER:-4] if part.exists() else b""
+    return {index: score for index, score in enumerate(scores) if score != UNSOLVED}
 
-    def saved() -> int:
-        scores = part.read_bytes()[SHARD_HEADER:-4] if part.exists() else b""
-        return len(scores) - scores.count(0x80)
 
-    for stop, status in [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 130)]:
-        before = saved()
-        command = [program, *build, "--threads", "1", "--save-every", "0.01"]
-        with subprocess.Popen(command, cwd=tmp_path) as process:
-            while saved() == before and process.poll() is None:
-                time.sleep(0.002)
-            process.send_signal(stop)
-        assert process.returncode == status
-        assert saved() > before
+def stop_a_long_build(program, folder: Path, stop: signal.Signals, has_enough) -> int:
+    with subprocess.Popen([program, *LONG, "--save-every", "0.01", "--dir", folder]) as process:
+        while process.poll() is None and not has_enough(saved_scores(folder)):
+            time.sleep(0.02)
+        process.send_signal(stop)
+    return process.returncode
 
-    assert "the same command goes on" in (
-        dropfour(*build, "--threads", 1, "--stop-after", 0.01, cwd=tmp_path, status=1).stderr
-    )
-    before = saved()
-    assert f", {before} from before;" in dropfour(*build, cwd=tmp_path).stdout
-    assert not part.exists()
-    dropfour(*build, "--dir", tmp_path / "fresh")
-    assert part.with_suffix("").read_bytes() == (tmp_path / "fresh" / part.stem).read_bytes()
+
+def test_a_stopped_build_goes_on_to_the_scores_of_an_unbroken_one(dropfour, program, tmp_path):
+    broken, unbroken = tmp_path / "broken", tmp_path / "unbroken"
+    for stop, status in [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 130)] * 2:
+        before = saved_scores(broken)
+        assert stop_a_long_build(program, broken, stop, before.__ne__) == status
+        assert saved_scores(broken).items() > before.items()
+
+    before = saved_scores(broken)
+    result = dropfour(*LONG, "--dir", broken, "--stop-after", 0.01, status=1)
+    assert "the same command goes on" in result.stderr
+    assert f", {len(before)} from before" in result.stdout
+    after = saved_scores(broken)
+    assert after.items() >= before.items()
+
+    stop_a_long_build(program, unbroken, signal.SIGKILL, lambda saved: saved.keys() >= after.keys())
+    assert saved_scores(unbroken).items() >= after.items()
+
+
+def test_an_unfinished_shard_goes_on_to_the_same_bytes(dropfour, tmp_path):
+    contents = bytearray(SAMPLE_SHARD.read_bytes()[:-4])
+    unsolved = range(SHARD_HEADER, len(contents), 3)
+    for offset in unsolved:
+        contents[offset] = UNSOLVED
+    part = tmp_path / f"{SAMPLE_SHARD.name}.part"
+    part.write_bytes(contents + struct.pack("<I", zlib.crc32(contents)))
+
+    result = dropfour(*SMALL, "--depth", 6, "--shard", "2/3", cwd=tmp_path)
+    assert f", {len(contents) - SHARD_HEADER - len(unsolved)} from before;" in result.stdout
+    assert os.listdir(tmp_path) == [SAMPLE_SHARD.name]
+    assert (tmp_path / SAMPLE_SHARD.name).read_bytes() == SAMPLE_SHARD.read_bytes()
 
 
 def test_the_documented_parallel_command(program, whole, tmp_path):
