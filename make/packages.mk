@@ -16,7 +16,7 @@ deb: program-with-page
 
 test-packages: deb npm-package
 	@$(NEED) $(WHEEL_PACKAGES) python3-pytest python3-pip python3-venv python3-wheel-whl mypy git g++ \
-		zsh fish mandoc chromium
+		zsh fish mandoc chromium-headless-shell
 	DROPFOUR_BUILD=$(abspath $(BUILD)) CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) \
 		$(PYTHON) -m pytest -q tests/packages
 

@@ -1,5 +1,6 @@
 # The C tests again, built by Clang with warnings as errors, under the sanitizers.
-SANITIZE_FLAGS = -DCMAKE_C_COMPILER=clang -DDROPFOUR_WERROR=ON -DCMAKE_C_FLAGS_RELEASE=-O2
+SANITIZE_FLAGS = -DCMAKE_C_COMPILER=clang -DDROPFOUR_WERROR=ON -DCMAKE_C_FLAGS_RELEASE=-O2 \
+	-DDROPFOUR_PAGE=
 THREADED_TESTS = table_test search_test solver_test
 
 .PHONY: sanitizer-tools test-asan test-tsan

@@ -71,7 +71,7 @@ test-wasm-full: npm-package
 	cd web && $(WEB_TEST_ENV) DROPFOUR_FULL=1 npx playwright test --project engine positions
 
 test-web: web
-	@$(NEED) chromium
+	@$(NEED) chromium-headless-shell
 	cd web && npx playwright test --project page
 
 lint-web: wasm-tools web/node_modules/.package-lock.json
@@ -80,5 +80,5 @@ lint-web: wasm-tools web/node_modules/.package-lock.json
 	clang-tidy --quiet wasm/*.c -- $(WASM_FLAGS)
 
 bench-web: web program
-	@$(NEED) chromium
+	@$(NEED) chromium-headless-shell
 	cd web && $(WEB_TEST_ENV) npx playwright test --project bench --workers 1

@@ -2,7 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+// The headless shell is the same Chromium without the browser's own windows, and opens pages sooner.
+const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
 
 export default defineConfig({
   forbidOnly: true,
