@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 CONNECTIONS = 200
-COLD_SECONDS = 2
+COLD_SECONDS = 10
 ALLOWED_GROWTH_MIB = 2
 
 
@@ -83,7 +83,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--positions", type=int, default=100_000)
+    parser.add_argument("--positions", type=int, default=300_000)
     parser.add_argument("--book", help="a book in place of the built-in one")
     arguments = parser.parse_args()
     program: str = arguments.program
@@ -103,7 +103,7 @@ def main() -> None:
             print(*replies, sep="\n", file=file, flush=True)
             assert server.stdout
             url = next(m[0] for line in server.stdout if (m := re.search(r"http://.*/", line)))
-            print("From a cold start, decoding each new position: ", end="", flush=True)
+            print("From a cold start: ", end="", flush=True)
             load(server, url, file.name, COLD_SECONDS)
             print("Then, as positions repeat: ", end="", flush=True)
             memory = load(server, url, file.name, arguments.seconds)

@@ -8,6 +8,8 @@
 
 enum { PORT, HOST, QUEUE };
 
+enum { BOOK_CACHE_BYTES = 16 << 20 };
+
 static const double REQUEST_SECONDS = 10;
 
 static const option_spec options[] = {
@@ -51,10 +53,14 @@ static int run(const invocation *given) {
     if (!opened.book && !call.solver.no_book) {
         df_book_open_builtin(&builtin, NULL);
     }
+    df_book *book = opened.book ? opened.book : builtin;
+    if (book) {
+        df_book_set_cache(book, BOOK_CACHE_BYTES); /* without the memory it is only slower */
+    }
     text url = {0};
     int listener = open_listener(call.own[HOST].text, (int)call.own[PORT].integer, &url);
     server site = {.call = &call,
-                   .known = openings_new(opened.book ? opened.book : builtin),
+                   .book = book,
                    .searches = search_pool_new(opened.solver, (int)call.own[QUEUE].integer)};
     json_object_seed(0); /* before there are threads to race for it */
     struct MHD_Daemon *daemon = start_http(&site, listener);
@@ -64,7 +70,6 @@ static int run(const invocation *given) {
     search_pool_close(site.searches);
     MHD_stop_daemon(daemon);
     search_pool_free(site.searches);
-    openings_free(site.known);
     df_book_free(builtin);
     text_free(&url);
     close_engine(&opened);

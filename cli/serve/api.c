@@ -128,7 +128,7 @@ static bool is_quick_to_read(const query *asked) {
            strspn(asked->position, "0123456789start") == asked->position_length;
 }
 
-reply answer_from_book(const route *path, const query *asked, openings *known) {
+reply answer_from_book(const route *path, const query *asked, const df_book *book) {
     reply made = {0};
     if (path->answer != solve || !is_quick_to_read(asked)) {
         return made;
@@ -136,7 +136,7 @@ reply answer_from_book(const route *path, const query *asked, openings *known) {
     df_board *board = any_board();
     column_scores scores;
     if (df_read_position(asked->position, &asked->reading, board, NULL) == DF_OK &&
-        opening_scores(known, board, &scores)) {
+        opening_scores(book, board, &scores)) {
         made = json_reply(MHD_HTTP_OK, solved_json(asked, board, &scores));
     }
     df_board_free(board);

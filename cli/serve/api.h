@@ -12,7 +12,7 @@ typedef struct route route;
 const route *find_route(const char *path);
 
 /* Answers without a search if the book allows; otherwise the reply has no status. */
-reply answer_from_book(const route *path, const query *asked, openings *known);
+reply answer_from_book(const route *path, const query *asked, const df_book *book);
 reply answer_by_search(const route *path, const query *asked, search *place);
 
 #endif

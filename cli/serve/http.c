@@ -121,7 +121,7 @@ static enum MHD_Result serve_get(const server *site, exchange *current, const ch
         }
         current->answer = not_found_reply();
     } else if (read_query(current->connection, site->call, &current->asked, &current->answer)) {
-        current->answer = answer_from_book(current->path, &current->asked, site->known);
+        current->answer = answer_from_book(current->path, &current->asked, site->book);
     }
     return current->answer.status ? send_answer(current) : start_search(site, current);
 }

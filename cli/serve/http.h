@@ -6,7 +6,7 @@
 
 typedef struct server {
     const invocation *call;
-    openings *known;
+    const df_book *book;
     search_pool *searches;
 } server;
 

@@ -11,13 +11,7 @@ typedef struct column_scores {
     int8_t of[DF_MAX_SIDE];
 } column_scores;
 
-typedef struct openings openings;
-
-/* `book` may be NULL, and must outlive the result. */
-openings *openings_new(const df_book *book);
-void openings_free(openings *known);
-
-/* False if the book does not reach every column. Leaves the board as it was. */
-bool opening_scores(openings *known, df_board *board, column_scores *scores);
+/* False if the book is NULL or does not reach every column. Leaves the board as it was. */
+bool opening_scores(const df_book *book, df_board *board, column_scores *scores);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "board.h"
 
-/* A book never changes once it is open, so any number of threads and solvers may share it. */
+/* Any number of threads and solvers may share a book. */
 typedef struct df_book df_book;
 
 /*
@@ -26,6 +26,13 @@ DF_API df_status df_book_open_file(const char *path, df_book **book, df_error *e
 DF_API df_status df_book_open_builtin(df_book **book, df_error *error);
 /* Accepts NULL. */
 DF_API void df_book_free(df_book *book);
+
+/*
+ * For programs that ask very often: from now on the book remembers what it unpacks, in at most
+ * `bytes` that are touched only as needed. The built-in book can use 11 MiB. Call this before the
+ * book is shared. After DF_ERROR_MEMORY the book answers as before.
+ */
+DF_API df_status df_book_set_cache(df_book *book, size_t bytes);
 
 DF_API int df_book_width(const df_book *book);
 DF_API int df_book_height(const df_book *book);

@@ -2,20 +2,19 @@
 
 #define CRC_BIT(crc) ((crc) >> 1 ^ ((crc)&1 ? 0xEDB88320U : 0))
 #define CRC_NIBBLE(crc) CRC_BIT(CRC_BIT(CRC_BIT(CRC_BIT(crc))))
+#define CRC_BYTE(crc) CRC_NIBBLE(CRC_NIBBLE(crc))
+#define FOUR_OF(step, first) step(first), step((first) + 1), step((first) + 2), step((first) + 3)
+#define SIXTEEN_OF(step) FOUR_OF(step, 0U), FOUR_OF(step, 4U), FOUR_OF(step, 8U), FOUR_OF(step, 12U)
 
-static const uint32_t nibble_steps[16] = {
-    CRC_NIBBLE(0U),  CRC_NIBBLE(1U),  CRC_NIBBLE(2U),  CRC_NIBBLE(3U),
-    CRC_NIBBLE(4U),  CRC_NIBBLE(5U),  CRC_NIBBLE(6U),  CRC_NIBBLE(7U),
-    CRC_NIBBLE(8U),  CRC_NIBBLE(9U),  CRC_NIBBLE(10U), CRC_NIBBLE(11U),
-    CRC_NIBBLE(12U), CRC_NIBBLE(13U), CRC_NIBBLE(14U), CRC_NIBBLE(15U),
-};
+/* A byte's step is the sum of its two halves' steps, and those can be looked up side by side. */
+static const uint32_t low_steps[16] = {SIXTEEN_OF(CRC_BYTE)};
+static const uint32_t high_steps[16] = {SIXTEEN_OF(CRC_NIBBLE)};
 
 uint32_t df_crc32(uint32_t start, const uint8_t *bytes, size_t size) {
     uint32_t crc = ~start;
     for (size_t index = 0; index < size; index++) {
         crc ^= bytes[index];
-        crc = crc >> 4 ^ nibble_steps[crc & 15];
-        crc = crc >> 4 ^ nibble_steps[crc & 15];
+        crc = crc >> 8 ^ low_steps[crc & 15] ^ high_steps[crc >> 4 & 15];
     }
     return ~crc;
 }

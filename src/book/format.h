@@ -2,6 +2,8 @@
 #ifndef DF_BOOK_FORMAT_H
 #define DF_BOOK_FORMAT_H
 
+#include <stdatomic.h>
+
 #include "book/bytes.h"
 #include "book/rank.h"
 #include "dropfour/book.h"
@@ -74,7 +76,8 @@ typedef struct book_layer {
     const uint8_t *index;
     const uint8_t *pages;
     size_t pages_size;
-    size_t end; /* from the start of the file */
+    size_t end;          /* from the start of the file */
+    atomic_uchar *cache; /* by rank, score - NO_SCORE, so that 0 is unknown; NULL without a cache */
 } book_layer;
 
 struct df_book {
@@ -82,6 +85,7 @@ struct df_book {
     int depth;
     book_layer layers[BOOK_MAX_DEPTH + 1];
     void *owned_bytes;
+    atomic_uchar *cache; /* every layer's */
 };
 
 /* Checks the header and the models, and leaves each page to be checked when it is used. */

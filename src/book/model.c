@@ -114,14 +114,3 @@ void df_model_context(const block_history *history, const rank_cursor *cursor,
         pick_cells(&picker, shape, sides[side]);
     }
 }
-
-uint32_t df_model_probability(int log_odds) {
-    /* 4096 / (1 + 2^k), rounded; straight lines join the points. */
-    static const int tails[] = {2048, 1365, 819, 455, 241, 124, 63, 32, 16, 8, 4, 2, 1};
-    enum { MOST = 12 * WEIGHT_ONE - 1 };
-    int size = log_odds < 0 ? -log_odds : log_odds;
-    size = size < MOST ? size : MOST;
-    const int *point = &tails[size / WEIGHT_ONE];
-    int tail = point[0] - (point[0] - point[1]) * (size % WEIGHT_ONE) / WEIGHT_ONE;
-    return (uint32_t)(log_odds < 0 ? tail : (1 << PROBABILITY_BITS) - tail);
-}

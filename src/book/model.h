@@ -38,7 +38,16 @@ void df_model_context(const block_history *history, const rank_cursor *cursor,
                       model_context *context);
 
 /* Turns log-odds into a probability that is neither 0 nor 1. */
-uint32_t df_model_probability(int log_odds);
+static inline uint32_t model_probability(int log_odds) {
+    /* 4096 / (1 + 2^k), rounded; straight lines join the points. */
+    static const int tails[] = {2048, 1365, 819, 455, 241, 124, 63, 32, 16, 8, 4, 2, 1};
+    enum { MOST = 12 * WEIGHT_ONE - 1 };
+    int size = log_odds < 0 ? -log_odds : log_odds;
+    size = size < MOST ? size : MOST;
+    const int *point = &tails[size / WEIGHT_ONE];
+    int tail = point[0] - (point[0] - point[1]) * (size % WEIGHT_ONE) / WEIGHT_ONE;
+    return (uint32_t)(log_odds < 0 ? tail : (1 << PROBABILITY_BITS) - tail);
+}
 
 /* The binary search, over score + limit. Each step asks whether that is above its column. */
 typedef struct score_range {
@@ -62,7 +71,7 @@ static inline uint32_t upper_probability(const int8_t *weights, const model_cont
     for (int index = 0; weights && index < context->count; index++) {
         log_odds += weights[context->rows[index] + column];
     }
-    return df_model_probability(log_odds);
+    return model_probability(log_odds);
 }
 
 /* The coder's interval, both ends included. The upper half of a score's range takes its start. */

@@ -155,6 +155,7 @@ df_status df_book_open_shallow(const void *bytes, size_t size, int depth, df_boo
 
 void df_book_free(df_book *book) {
     if (book) {
+        free(book->cache);
         free(book->owned_bytes);
         free(book);
     }

@@ -1,26 +1,30 @@
 #include "book/probe.h"
 
 #include "board/board.h"
-#include "book/format.h"
-#include "book/stored.h"
+#include "book/cache.h"
 
 int df_book_depth_for(const df_book *book, int width, int height) {
     bool fits = book && df_book_width(book) == width && df_book_height(book) == height;
     return fits ? book->depth : -1;
 }
 
-static bool read_score(const df_book *book, const position *at, int *score) {
+/* These two give NO_SCORE if the book is damaged there. */
+static int read_score(const df_book *book, int discs, uint64_t rank) {
+    const book_layer *layer = &book->layers[discs];
+    uint64_t first = rank - rank % BLOCK_RANKS;
+    /* Only a cache has a use for the rest of the block. */
+    uint64_t last = layer->cache ? block_end(first, rank_count(&book->ranks, discs)) - 1 : rank;
     int8_t block[BLOCK_RANKS];
-    uint64_t rank = df_rank_of(&book->ranks, at);
-    if (!df_book_read_block(book, at->discs, rank, block) ||
-        block[rank % BLOCK_RANKS] == NO_SCORE) {
-        return false;
+    if (!df_book_read_block(book, discs, last, block)) {
+        return NO_SCORE;
     }
-    *score = (int)block[rank % BLOCK_RANKS];
-    return true;
+    for (uint64_t each = first; each <= last; each++) {
+        cache_score(layer, each, block[each - first]);
+    }
+    return block[rank - first];
 }
 
-static bool derive_score(const df_book *book, const position *at, int *score) {
+static int derive_score(const df_book *book, const position *at, uint64_t rank) {
     const geometry *shape = &book->ranks.shape;
     int best = NO_SCORE;
     for (int column = 0; column < shape->width; column++) {
@@ -30,12 +34,12 @@ static bool derive_score(const df_book *book, const position *at, int *score) {
         position child = after_drop(shape, at, column);
         int reply = 0;
         if (!df_book_probe(book, &child, &reply)) {
-            return false;
+            return NO_SCORE;
         }
         best = -reply > best ? -reply : best;
     }
-    *score = best;
-    return true;
+    cache_score(&book->layers[at->discs], rank, best);
+    return best;
 }
 
 bool df_book_probe(const df_book *book, const position *at, int *score) {
@@ -45,8 +49,16 @@ bool df_book_probe(const df_book *book, const position *at, int *score) {
     if (obvious_score(&book->ranks.shape, at, score)) {
         return true;
     }
-    return layer_is_stored(at->discs, book->depth) ? read_score(book, at, score)
-                                                   : derive_score(book, at, score);
+    uint64_t rank = df_rank_of(&book->ranks, at);
+    int found = cached_score(&book->layers[at->discs], rank);
+    if (found == NO_SCORE) {
+        found = layer_is_stored(at->discs, book->depth) ? read_score(book, at->discs, rank)
+                                                        : derive_score(book, at, rank);
+    }
+    if (found != NO_SCORE) {
+        *score = found;
+    }
+    return found != NO_SCORE;
 }
 
 bool df_book_score(const df_book *book, const df_board *board, int *score) {

@@ -195,19 +195,28 @@ static bool can_unstack(unstacking *search, uint32_t tops, uint32_t side) {
     return false;
 }
 
-bool df_can_be_stacked(const geometry *shape, const position *at) {
+static bool can_be_stacked(const geometry *shape, const position *at, const uint8_t *heights,
+                           uint32_t colouring) {
     bitboard first_player = at->discs % 2 ? opponent_discs(at) : at->mover;
     if (!(first_player & shape->bottom_row)) {
         return at->discs == 0;
     }
-    stacks board = stacks_of(shape, at, false);
     unstacking search = {0};
     uint32_t tops = 0;
-    for (int slot = 0, discs = 0; slot < shape->width; discs += board.heights[slot++]) {
-        if (board.heights[slot]) {
+    for (int slot = 0, discs = 0; slot < shape->width; discs += heights[slot++]) {
+        if (heights[slot]) {
             search.bottoms |= 1U << discs;
-            tops |= 1U << (discs + board.heights[slot] - 1);
+            tops |= 1U << (discs + heights[slot] - 1);
         }
     }
-    return can_unstack(&search, tops, ~board.colouring);
+    return can_unstack(&search, tops, ~colouring);
+}
+
+bool df_can_be_stacked(const geometry *shape, const position *at) {
+    stacks board = stacks_of(shape, at, false);
+    return can_be_stacked(shape, at, board.heights, board.colouring);
+}
+
+bool df_cursor_can_be_stacked(const rank_cursor *cursor) {
+    return can_be_stacked(&cursor->ranks->shape, &cursor->at, cursor->heights, cursor->colouring);
 }

@@ -64,5 +64,6 @@ bool df_cursor_is_mirror_copy(const rank_cursor *cursor);
 
 /* Whether dropping discs in turn can build the board, were play to go on after a four. */
 bool df_can_be_stacked(const geometry *shape, const position *at);
+bool df_cursor_can_be_stacked(const rank_cursor *cursor);
 
 #endif

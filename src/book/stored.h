@@ -12,7 +12,7 @@ static inline bool rank_is_stored(const rank_cursor *cursor) {
     const geometry *shape = &cursor->ranks->shape;
     int score = 0;
     return !obvious_score(shape, &cursor->at, &score) && !has_four(shape, cursor->at.mover) &&
-           !df_cursor_is_mirror_copy(cursor) && df_can_be_stacked(shape, &cursor->at);
+           !df_cursor_is_mirror_copy(cursor) && df_cursor_can_be_stacked(cursor);
 }
 
 /* No stored score is further from zero: a win at once would be obvious. */

@@ -29,7 +29,7 @@ static void learn(void *state, const model_context *context, score_range range, 
             log_odds += fine[context->rows[index] + column];
         }
         bool upper = symbol > column;
-        int miss = (upper << PROBABILITY_BITS) - (int)df_model_probability(log_odds / FINE_ONE);
+        int miss = (upper << PROBABILITY_BITS) - (int)model_probability(log_odds / FINE_ONE);
         for (int index = 0; index < context->count; index++) {
             int32_t *weight = &fine[context->rows[index] + column];
             if (abs(*weight + miss * rate) <= FINE_MOST) {

@@ -22,6 +22,12 @@ static df_book *open_file(const char *path) {
     return book;
 }
 
+static uint8_t *sample_bytes(size_t *size) {
+    uint8_t *bytes = NULL;
+    assert_int_equal(df_read_file(SAMPLE, BOOK_MAGIC, &bytes, size, NULL), DF_OK);
+    return bytes;
+}
+
 static df_solver *new_solver(void) {
     df_solver *solver = NULL;
     df_solver_options options = {.threads = 2, .memory_bytes = 1 << 20, .no_book = true};
@@ -104,6 +110,42 @@ static void the_version_1_sample_agrees_with_minimax(void **state) {
     check_and_free(book);
 }
 
+static void a_cache_of_any_size_changes_no_score(void **state) {
+    (void)state;
+    df_book *book = open_file(SAMPLE);
+    assert_int_equal(df_book_set_cache(book, SIZE_MAX), DF_OK);
+    assert_non_null(book->layers[10].cache);
+    check_and_free(book);
+
+    book = build_book(4, 4, 9);
+    assert_int_equal(df_book_set_cache(book, 0), DF_OK);
+    assert_null(book->layers[0].cache);
+    assert_int_equal(df_book_set_cache(book, rank_count(&book->ranks, 9)), DF_OK);
+    assert_non_null(book->layers[5].cache);
+    assert_null(book->layers[9].cache);
+    check_and_free(book);
+}
+
+static void a_cache_keeps_scores_but_no_failure(void **state) {
+    (void)state;
+    size_t size = 0;
+    uint8_t *bytes = sample_bytes(&size);
+    df_book *book = NULL;
+    assert_int_equal(df_book_open(bytes, size, &book, NULL), DF_OK);
+    df_board board = sized_board_after(5, 4, "3");
+    int right = NO_SCORE;
+    assert_true(df_book_score(book, &board, &right));
+    assert_int_equal(df_book_set_cache(book, SIZE_MAX), DF_OK);
+    for (int round = 0; round < 3; round++) { /* damaged, sound, and damaged once it is cached */
+        bytes[book->layers[2].pages - bytes] ^= 1;
+        int score = NO_SCORE;
+        assert_int_equal(df_book_score(book, &board, &score), round > 0);
+        assert_int_equal(score, round > 0 ? right : NO_SCORE);
+    }
+    df_book_free(book);
+    free(bytes);
+}
+
 static void ranks_are_distinct_and_shared_by_mirror_images_on_every_size(void **state) {
     (void)state;
     uint64_t seed = 1;
@@ -151,12 +193,6 @@ static void any_scores_survive_coding_on_a_board_beyond_64_bits(void **state) {
     free(read.scores);
     free(written.scores);
     df_book_free(book);
-}
-
-static uint8_t *sample_bytes(size_t *size) {
-    uint8_t *bytes = NULL;
-    assert_int_equal(df_read_file(SAMPLE, BOOK_MAGIC, &bytes, size, NULL), DF_OK);
-    return bytes;
 }
 
 static void assert_refused(const uint8_t *bytes, size_t size, const char *cause) {
@@ -279,6 +315,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_books_agree_with_minimax),
         cmocka_unit_test(the_version_1_sample_agrees_with_minimax),
+        cmocka_unit_test(a_cache_of_any_size_changes_no_score),
+        cmocka_unit_test(a_cache_keeps_scores_but_no_failure),
         cmocka_unit_test(ranks_are_distinct_and_shared_by_mirror_images_on_every_size),
         cmocka_unit_test(any_scores_survive_coding_on_a_board_beyond_64_bits),
         cmocka_unit_test(every_truncation_and_every_damaged_byte_is_refused),

@@ -20,6 +20,7 @@ static void probe(const uint8_t *bytes, size_t size, int shallow_depth) {
     uint64_t seed = df_crc32(0, bytes, size);
     if (book) {
         df_board_reset(&board, df_book_width(book), df_book_height(book), DF_RED);
+        df_book_set_cache(book, seed % 4096);
     }
     for (int i = 0; book && i <= df_book_depth(book); i++) {
         int score;
