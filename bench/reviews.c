@@ -21,7 +21,7 @@ static double review_game(arena *field, tally *total) {
         df_move_review move;
         require(df_review_move(field->solver, field->board, index, NULL, &move));
         total->mistakes += move.mistake;
-        total->by_code[move.reason.code] += move.mistake;
+        total->by_code[move.reason.code] += move.mistake && !move.reason.distant;
         total->distant += move.reason.distant;
     }
     return (double)(clock() - start) / CLOCKS_PER_SEC;
@@ -57,9 +57,10 @@ int main(int count, char **words) {
             print_share(df_reason_name(code), total.by_code[code], &total);
         }
     }
-    int specific = total.mistakes - total.by_code[DF_REASON_LINE];
+    /* Almost any long line ends in some zugzwang, so a distant one does not count. */
+    print_share("Zugzwang on a threat made later", total.distant, &total);
+    int specific = total.mistakes - total.by_code[DF_REASON_LINE] - total.distant;
     double percent = print_share("Specific", specific, &total);
-    print_share("  of all, zugzwang on a threat made later", total.distant, &total);
     free(times);
     close_arena(&field);
     return percent >= TARGET_PERCENT ? EXIT_SUCCESS : EXIT_FAILURE;

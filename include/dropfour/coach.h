@@ -80,6 +80,10 @@ typedef enum df_reason_code {
     DF_REASON_MISSES_DOUBLE_THREAT = 21,
     DF_REASON_MISSES_FORCED_WIN = 22,
     DF_REASON_MISSES_ZUGZWANG = 23,
+    DF_REASON_WASTES_THREAT = 24,
+    DF_REASON_TAKES_WEAK_CELL = 25,
+    DF_REASON_LEAVES_CONTESTED_CELL = 26,
+    DF_REASON_TAKES_STRONGEST_CELL = 27,
 } df_reason_code;
 
 /* A stable name, such as "fails_to_block", and a heading for people. NULL past the last code. */
@@ -96,7 +100,8 @@ typedef struct df_mark {
     df_mark_role role;
     df_color color;
     df_cell cell;
-    df_line line; /* of length 0 except for a threat */
+    df_line line;   /* of length 0 except for a threat */
+    int open_lines; /* df_lines_through the cell for `color`, before the move */
 } df_mark;
 
 enum { DF_MAX_MARKS = 8 };

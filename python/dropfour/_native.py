@@ -112,7 +112,7 @@ class Choice(Structure):
 
 
 class Mark(Structure):
-    _fields_ = (*_ints("role color"), ("cell", Cell), ("line", Line))
+    _fields_ = (*_ints("role color"), ("cell", Cell), ("line", Line), ("open_lines", c_int))
 
 
 class Reason(Structure):

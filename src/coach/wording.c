@@ -13,7 +13,8 @@ typedef struct label {
 
 /*
  * In a sentence, %m is the move's cell, %k the key cell, %1 and %2 the threats, %p the player, %o
- * the opponent, %r the first threat's kind of row, %v the verdict and %w what the opponent gets.
+ * the opponent, %r the first threat's kind of row, %v the verdict, %w what the opponent gets, and
+ * %a and %b the open lines through the move's cell and the key cell.
  */
 static const struct {
     label label;
@@ -107,6 +108,21 @@ static const struct {
         {{"misses_zugzwang", "Misses a win by zugzwang"},
          DF_THEME_ZUGZWANG,
          "%m passes up %k, which wins with a line that ends in zugzwang."},
+    [DF_REASON_WASTES_THREAT] = {{"wastes_threat", "Wastes a threat"},
+                                 DF_THEME_FORCING,
+                                 "%m wastes a threat: %o has to block at %1, and then %w."},
+    [DF_REASON_TAKES_WEAK_CELL] = {{"takes_weak_cell", "Takes a weak cell"},
+                                   DF_THEME_NONE,
+                                   "%m is a weak cell: it lies on %a of %p's possible lines of "
+                                   "four, and the better move, %k, on %b."},
+    [DF_REASON_LEAVES_CONTESTED_CELL] =
+        {{"leaves_contested_cell", "Leaves a contested cell"},
+         DF_THEME_ZUGZWANG,
+         "%m leaves %k free, a best move for either side: now %o takes it and %w."},
+    [DF_REASON_TAKES_STRONGEST_CELL] =
+        {{"takes_strongest_cell", "Takes the strongest cell"},
+         DF_THEME_NONE,
+         "%m %v, and lies on %a of %p's possible lines of four, more than any other drop."},
 };
 
 static const label THEMES[] = {
@@ -163,8 +179,9 @@ df_theme df_theme_of(const df_reason *reason, const df_board *board) {
     if (reason->code == DF_REASON_PREPARES_WIN && reason->distance == 3) {
         return DF_THEME_DOUBLE_THREAT;
     }
-    bool quiet = reason->code == DF_REASON_LINE || reason->code == DF_REASON_OPENS_KEY_CELL ||
-                 reason->code == DF_REASON_LEAVES_KEY_CELL || reason->distant;
+    bool quiet = theme == DF_THEME_NONE || reason->code == DF_REASON_OPENS_KEY_CELL ||
+                 reason->code == DF_REASON_LEAVES_KEY_CELL ||
+                 reason->code == DF_REASON_LEAVES_CONTESTED_CELL || reason->distant;
     return quiet && board->now.discs <= OPENING_DISCS ? DF_THEME_OPENING : theme;
 }
 
@@ -199,6 +216,10 @@ static const char *filling(const df_reason *reason, char blank, char name[CELL_N
         return cell_name(reason->marks[0].cell, name);
     case 'k':
         return cell_name(marked_cell(reason, DF_MARK_KEY, 0), name);
+    case 'a':
+    case 'b':
+        snprintf(name, CELL_NAME_SIZE, "%d", reason->marks[blank - 'a'].open_lines);
+        return name;
     case 'p':
         return color_word(reason->marks[0].color);
     case 'o':
@@ -214,9 +235,19 @@ static const char *filling(const df_reason *reason, char blank, char name[CELL_N
     }
 }
 
+static const char *sentence_of(const df_reason *reason) {
+    if (reason->outcome == DF_UNKNOWN || !df_reason_name(reason->code)) {
+        return "No reason is proven yet.";
+    }
+    if (reason->code == DF_REASON_STOPS_FORCED_WIN &&
+        marked_cell(reason, DF_MARK_KEY, 0).column == reason->marks[0].cell.column) {
+        return "%m takes the cell in which %o was ready to start a forced win.";
+    }
+    return REASONS[reason->code].sentence;
+}
+
 const char *df_reason_text(const df_reason *reason, char text[DF_SENTENCE_SIZE]) {
-    bool proven = reason->outcome != DF_UNKNOWN && df_reason_name(reason->code);
-    const char *sentence = proven ? REASONS[reason->code].sentence : "No reason is proven yet.";
+    const char *sentence = sentence_of(reason);
     size_t length = 0;
     for (; *sentence; sentence++) {
         char buffer[CELL_NAME_SIZE] = {*sentence};

@@ -6,7 +6,7 @@
 #include "board/random.h"
 #include "support/reason_proof.h"
 
-enum { CODE_COUNT = DF_REASON_MISSES_ZUGZWANG + 1 };
+enum { CODE_COUNT = DF_REASON_TAKES_STRONGEST_CELL + 1 };
 
 static void prove_columns(df_solver *solver, const df_board *board, const df_request *request,
                           int counts[CODE_COUNT]) {
@@ -30,7 +30,7 @@ static void prove_columns(df_solver *solver, const df_board *board, const df_req
 static void every_reason_given_is_true(void **state) {
     const char *asked = getenv("DROPFOUR_REASON_POSITIONS");
     int positions = asked ? atoi(asked) : 600;
-    int fewest_discs = asked ? 12 : 16;
+    int fewest_discs = asked ? 0 : 16;
     int counts[CODE_COUNT] = {0};
     uint64_t seed = 1;
     for (int index = 0; index < positions; index++) {
@@ -79,6 +79,17 @@ static void sentences_name_the_cells_and_the_sides(void **state) {
          "F1 blocks one threat, but red completes four at B1."},
         {"445", 'E', DF_THEME_DOUBLE_THREAT,
          "E2 lets red play C1, with two threats at once, at B1 and F1."},
+        {"", 'A', DF_THEME_OPENING,
+         "A1 is a weak cell: it lies on 3 of red's possible lines of four, and the better move, "
+         "D1, on 7."},
+        {"", 'C', DF_THEME_OPENING,
+         "C1 leaves D1 free, a best move for either side: now gold takes it and draws."},
+        {"", 'D', DF_THEME_OPENING,
+         "D1 wins, and lies on 7 of red's possible lines of four, more than any other drop."},
+        {"4655", 'C', DF_THEME_FORCING,
+         "C1 wastes a threat: gold has to block at B1, and then wins."},
+        {"445", 'C', DF_THEME_BLOCK,
+         "C1 takes the cell in which red was ready to start a forced win."},
     };
     for (int index = 0; index < COUNT_OF(CASES); index++) {
         df_board board = board_after(CASES[index].moves);
@@ -87,6 +98,7 @@ static void sentences_name_the_cells_and_the_sides(void **state) {
         assert_int_equal(df_explain(*state, &board, CASES[index].column - 'A', NULL, &reason),
                          DF_OK);
         assert_string_equal(df_reason_text(&reason, text), CASES[index].text);
+        prove_reason(*state, &board, CASES[index].column - 'A', &reason);
         assert_int_equal(reason.theme, CASES[index].theme);
     }
 }

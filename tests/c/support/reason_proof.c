@@ -96,11 +96,32 @@ static void prove_line(const claim *said) {
     assert_int_equal(reason->distance, reason->score ? (reason->play.count + 1) / 2 : 0);
 }
 
+/* The lines of four through a cell that hold no disc of the other colour. */
+static int count_open_lines(const plain_grid *grid, df_color color, df_cell cell) {
+    static const int STEPS[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    int count = 0;
+    for (int line = 0; line < 4 * COUNT_OF(STEPS); line++) {
+        bool open = true;
+        for (int along = line % 4 - 3; along <= line % 4; along++) {
+            int column = cell.column + along * STEPS[line / 4][0];
+            int row = cell.row + along * STEPS[line / 4][1];
+            open = open && column >= 0 && column < grid->width && row >= 0 && row < grid->height &&
+                   grid->cells[column][row] != other_color(color);
+        }
+        count += open;
+    }
+    return count;
+}
+
 /* Proves the marks, given the key's owner and the threats' owner and number, and notes their cells.
  */
 static void prove_marks(claim *said, df_color key, df_color threatener, int threats) {
     const df_mark *mark = said->reason->marks;
     assert_int_equal(said->reason->mark_count, 1 + (key != DF_NO_COLOR) + threats);
+    for (int index = 0; index < said->reason->mark_count; index++) {
+        assert_int_equal(mark[index].open_lines,
+                         count_open_lines(&said->before, mark[index].color, mark[index].cell));
+    }
     assert_true(mark->role == DF_MARK_MOVE && mark->color == said->player);
     assert_lands(&said->before, said->column, mark++->cell);
     if (key != DF_NO_COLOR) {
@@ -258,6 +279,34 @@ static void prove_spent_threat(claim *said) {
     assert_int_equal(said->reason->play.columns[1], said->column);
 }
 
+static void prove_wasted_threat(claim *said) {
+    prove_marks(said, DF_NO_COLOR, said->player, 1);
+    assert_mistake(said);
+    assert_wins_now(&said->after, said->player, said->threats[0]);
+    assert_int_equal(plain_count_wins(&said->after, said->opponent), 0);
+    assert_int_equal(said->reason->play.columns[1], said->threats[0].column);
+}
+
+/* The key cell, marked for `color`, was a best move in place of this mistake. */
+static void prove_better_cell(claim *said, df_color color) {
+    prove_marks(said, color, DF_NO_COLOR, 0);
+    assert_lands(&said->before, said->key.column, said->key);
+    assert_int_equal(column_score(said->solver, said->board, said->key.column),
+                     assert_mistake(said));
+}
+
+static void prove_strongest_cell(claim *said) {
+    prove_marks(said, DF_NO_COLOR, DF_NO_COLOR, 0);
+    assert_int_equal(said->reason->outcome, sign_of(exact_score(said->solver, said->board)));
+    assert_true(said->reason->outcome != DF_LOSS);
+    for (int column = 0; column < said->before.width; column++) {
+        df_cell cell = {column, said->before.heights[column]};
+        assert_true(column == said->column || !plain_is_open(&said->before, column) ||
+                    count_open_lines(&said->before, said->player, cell) <
+                        said->reason->marks[0].open_lines);
+    }
+}
+
 void prove_reason(df_solver *solver, const df_board *board, int column, const df_reason *reason) {
     df_color player = df_board_to_move(board);
     claim said = {
@@ -312,6 +361,21 @@ void prove_reason(df_solver *solver, const df_board *board, int column, const df
     case DF_REASON_MISSES_FORCED_WIN:
     case DF_REASON_MISSES_ZUGZWANG:
         prove_missed_win(&said);
+        break;
+    case DF_REASON_WASTES_THREAT:
+        prove_wasted_threat(&said);
+        break;
+    case DF_REASON_TAKES_WEAK_CELL:
+        prove_better_cell(&said, player);
+        assert_true(reason->marks[1].open_lines >= reason->marks[0].open_lines + 2);
+        assert_true(2 * reason->marks[1].open_lines >= 3 * reason->marks[0].open_lines);
+        break;
+    case DF_REASON_LEAVES_CONTESTED_CELL:
+        prove_better_cell(&said, said.opponent);
+        assert_int_equal(reason->play.columns[1], said.key.column);
+        break;
+    case DF_REASON_TAKES_STRONGEST_CELL:
+        prove_strongest_cell(&said);
         break;
     default:
         fail_msg("no proof for reason %d", reason->code);
