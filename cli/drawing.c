@@ -1,5 +1,7 @@
 #include "drawing.h"
 
+#include "position_json.h"
+
 #include <string.h>
 
 #define PLAIN "\033[0m"
@@ -68,7 +70,7 @@ static void draw_turn(text *out, const df_board *board, const df_verdict *verdic
     } else if (verdict->outcome == DF_DRAW) {
         text_append(out, " to move: a draw with best play.\n");
     } else {
-        text_format(out, " to move: %s in %s%d.\n", verdict->outcome == DF_WIN ? "win" : "loss",
+        text_format(out, " to move: %s in %s%d.\n", outcome_name(verdict->outcome),
                     verdict->lower == verdict->upper ? "" : "at most ", verdict->distance);
     }
 }

@@ -8,6 +8,10 @@ const char *outcome_name(df_outcome outcome) {
     return names[outcome - DF_LOSS];
 }
 
+json_t *outcome_json(df_outcome outcome) {
+    return outcome == DF_UNKNOWN ? json_null() : json_string(outcome_name(outcome));
+}
+
 bool proven_score(const df_verdict *verdict, df_goal goal, int *score) {
     if (goal == DF_GOAL_OUTCOME) {
         *score = verdict->outcome;
@@ -18,21 +22,21 @@ bool proven_score(const df_verdict *verdict, df_goal goal, int *score) {
 }
 
 json_t *position_json(const df_board *board, bool has_history, bool zero_based) {
-
-    return allocated(json_pack(
-        "{so sb si si ss ss sb ss?}", "moves", game_json(board, zero_based), "history", has_history,
-        "width", df_board_width(board), "height", df_board_height(board), "first",
-        df_color_name(df_board_first(board)), "to_move", df_color_name(df_board_to_move(board)),
-        "over", df_board_is_over(board), "winner", df_color_name(df_board_winner(board))));
+    json_t *object = game_json("moves", board, zero_based);
+    json_object_update_new(
+        object,
+        allocated(json_pack("{sb ss sb ss?}", "history", has_history, "to_move",
+                            df_color_name(df_board_to_move(board)), "over", df_board_is_over(board),
+                            "winner", df_color_name(df_board_winner(board)))));
+    return object;
 }
 
 void add_verdict_json(json_t *object, const df_verdict *verdict, df_goal goal) {
     int score;
     bool proven = proven_score(verdict, goal, &score);
     bool has_distance = proven && goal != DF_GOAL_OUTCOME && score != 0;
-    const char *outcome = outcome_name(verdict->outcome);
     json_object_set_new(object, "score", proven ? json_integer(score) : json_null());
-    json_object_set_new(object, "outcome", outcome ? json_string(outcome) : json_null());
+    json_object_set_new(object, "outcome", outcome_json(verdict->outcome));
     json_object_set_new(object, "in", has_distance ? json_integer(verdict->distance) : json_null());
     if (!proven) {
         json_object_set_new(object, "lower", json_integer(verdict->lower));

@@ -8,8 +8,9 @@
 
 /* "win", "draw" or "loss"; NULL if it is unknown. */
 const char *outcome_name(df_outcome outcome);
+json_t *outcome_json(df_outcome outcome);
 
-/* A new object with moves, history, width, height, first, to_move, over and winner. */
+/* A new object with the keys of game_json, history, to_move, over and winner. */
 json_t *position_json(const df_board *board, bool has_history, bool zero_based);
 
 /* Adds score, outcome and in; and lower and upper while the score is open. */

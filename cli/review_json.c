@@ -2,14 +2,10 @@
 
 #include "move_json.h"
 #include "output.h"
+#include "position_json.h"
 
 static json_t *cell_json(df_cell cell) {
     return json_sprintf("%c%d", 'A' + cell.column, cell.row + 1);
-}
-
-static json_t *outcome_json(df_outcome outcome) {
-    static const char *const NAMES[] = {"loss", "draw", "win"};
-    return outcome == DF_UNKNOWN ? json_null() : json_string(NAMES[outcome - DF_LOSS]);
 }
 
 static json_t *integer_if(bool known, int value) {
@@ -70,9 +66,12 @@ json_t *review_json(const df_board *game, const df_move_review *moves, bool zero
     }
     df_review_summary summary;
     df_summarize_review(moves, df_board_move_count(game), &summary);
-    return allocated(json_pack(
-        "{so sb ss? so so so so}", "game", game_json(game, zero_based), "over",
-        df_board_is_over(game), "winner", df_color_name(df_board_winner(game)), "deciding_move",
-        integer_if(summary.deciding_move >= 0, summary.deciding_move + 1), "red",
-        player_json(&summary.red), "gold", player_json(&summary.gold), "moves", list));
+    json_t *object = game_json("game", game, zero_based);
+    json_t *rest =
+        json_pack("{sb ss? so so so so}", "over", df_board_is_over(game), "winner",
+                  df_color_name(df_board_winner(game)), "deciding_move",
+                  integer_if(summary.deciding_move >= 0, summary.deciding_move + 1), "red",
+                  player_json(&summary.red), "gold", player_json(&summary.gold), "moves", list);
+    json_object_update_new(object, allocated(rest));
+    return object;
 }

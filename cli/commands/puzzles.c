@@ -4,6 +4,7 @@
 #include "engine.h"
 #include "interrupt.h"
 #include "output.h"
+#include "position_json.h"
 
 enum { COUNT, SEED };
 
@@ -101,8 +102,8 @@ static void print_puzzles(const invocation *call, const entry *entries, int coun
     for (const entry *each = entries; each < entries + count; each++) {
         const df_puzzle *puzzle = &each->puzzle;
         printf("%s\t%s\t%s\t%d\t%s\t%d\t%d\n", puzzle->id, each->moves,
-               df_theme_name(puzzle->theme), puzzle->difficulty,
-               puzzle->goal == DF_WIN ? "win" : "draw", puzzle->answer + 1, puzzle->length);
+               df_theme_name(puzzle->theme), puzzle->difficulty, outcome_name(puzzle->goal),
+               puzzle->answer + 1, puzzle->length);
     }
 }
 

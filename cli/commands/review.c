@@ -3,6 +3,7 @@
 #include "engine.h"
 #include "input.h"
 #include "output.h"
+#include "position_json.h"
 #include "review_json.h"
 
 typedef struct reviewer {
@@ -18,7 +19,8 @@ static void print_verdict(const df_board *board, int score) {
     if (score == 0) {
         printf("draw");
     } else {
-        printf("%s in %d", score > 0 ? "win" : "loss", df_score_distance(board, score));
+        printf("%s in %d", outcome_name(score > 0 ? DF_WIN : DF_LOSS),
+               df_score_distance(board, score));
     }
 }
 

@@ -32,7 +32,7 @@ static reply reply_after(df_status status, json_t *object) {
 
 static json_t *solved_json(const query *asked, const df_board *board, const column_scores *scores) {
     json_t *echo = json_string(asked->echo); /* NULL unless it is UTF-8 */
-    json_t *object = json_pack("{so}", "pos", echo ? echo : game_json(board, false));
+    json_t *object = json_pack("{so}", "pos", echo ? echo : moves_json(board, false));
     if (scores) {
         json_t *list = json_array();
         for (int column = 0; column < df_board_width(board); column++) {
