@@ -109,12 +109,7 @@ span df_json_first(span array) {
 }
 
 int df_json_number(span value) {
-    span digits = json_is_string(value) ? json_inside(value) : value;
-    int number = take_number(&digits);
-    if (take_word(&digits, ".")) {
-        skip_any(&digits, "0");
-    }
-    return is_empty(digits) ? number : -1;
+    return whole_number(json_is_string(value) ? json_inside(value) : value);
 }
 
 static uint32_t take_hex(span *text) {

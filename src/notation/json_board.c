@@ -109,20 +109,24 @@ df_status df_json_picture(reading *target, span array, picture *drawn) {
     return status;
 }
 
-df_status df_check_json_board(reading *target, span array) {
+df_status df_check_cells(reading *target, const uint8_t cells[DF_MAX_CELLS]) {
     const df_board *board = &target->board;
-    picture drawn = {0};
-    uint8_t cells[DF_MAX_CELLS] = {0};
-    df_status status = df_carry_size(target, board->shape.width, board->shape.height);
-    status = status == DF_OK ? df_json_picture(target, array, &drawn) : status;
-    status = status == DF_OK ? df_color_cells(target, &drawn, cells) : status;
-    for (int i = 0; status == DF_OK && i < board->shape.cells; i++) {
-        int column = i % drawn.width;
-        int row = i / drawn.width;
+    for (int i = 0; i < board->shape.cells; i++) {
+        int column = i % board->shape.width;
+        int row = i / board->shape.width;
         if (cells[i] != df_board_cell(board, column, row)) {
             return REFUSE(target, "after move %d the board and the moves disagree on cell %c%d",
                           board->now.discs, 'A' + column, row + 1);
         }
     }
-    return status;
+    return DF_OK;
+}
+
+df_status df_check_json_board(reading *target, span array) {
+    picture drawn = {0};
+    uint8_t cells[DF_MAX_CELLS] = {0};
+    df_status status = df_carry_size(target, target->board.shape.width, target->board.shape.height);
+    status = status == DF_OK ? df_json_picture(target, array, &drawn) : status;
+    status = status == DF_OK ? df_color_cells(target, &drawn, cells) : status;
+    return status == DF_OK ? df_check_cells(target, cells) : status;
 }

@@ -1,55 +1,68 @@
 #include "notation/json_position.h"
 
+#include "notation/details.h"
 #include "notation/moves.h"
 #include "notation/unicode.h"
 
-/* In the order of key_names. */
-enum {
-    MOVES,
-    BOARD,
-    STEPS,
-    WIDTH,
-    HEIGHT,
-    SIZE,
-    IN_A_ROW,
-    FIRST,
-    TO_MOVE,
-    TURN,
-    MARK,
-    HISTORY,
-    KEY_COUNT
-};
+/* An object's keys, with those of the objects within it that hold its settings. */
+typedef struct members {
+    entry moves;
+    entry number; /* under a name for moves: a game, or only their count */
+    entry board;
+    entry steps;
+    entry start;
+    entry vague_size; /* a number or a pair */
+    details given;
+} members;
 
-static const char *const key_names[KEY_COUNT] = {
-    "moves pos position sequence",
-    "board grid",
-    "steps",
-    "width columns cols",
-    "height rows",
-    "size",
-    "inarow",
-    "first",
-    "to_move",
-    "turn",
-    "mark",
-    "history",
-};
+static const char settings_names[] =
+    "observation obs configuration config settings options rules size boardsize dimensions";
 
-static void collect_keys(span object, span values[KEY_COUNT]) {
-    span inside = json_inside(object);
-    span name;
-    span value;
-    while (df_json_next(&inside, &name) && df_json_next(&inside, &value)) {
-        name = trimmed(json_inside(name));
-        if (json_is_object(value) && is_one_of(name, "observation obs configuration config")) {
-            collect_keys(value, values);
+static void keep_detail(reading *target, members *found, entry member) {
+    detail kind = df_detail_named(member.name);
+    bool is_side = kind == DETAIL_WIDTH || kind == DETAIL_HEIGHT;
+    if (kind == DETAIL_SIZE && !json_is_string(member.value)) {
+        found->vague_size = member;
+    } else if (kind < DETAIL_COUNT && (!is_side || df_json_number(member.value) >= 0)) {
+        member.value = json_is_string(member.value) ? json_inside(member.value) : member.value;
+        df_keep_entry(target, &found->given.entries[kind], member);
+    }
+}
+
+static void keep_member(reading *target, members *found, entry member) {
+    key_name key = df_key_name(member.name);
+    span name = span_of(key.text);
+    if (is_one_of(name, "moves pos position sequence")) {
+        bool is_number = !json_is_array(member.value) && !json_is_string(member.value);
+        entry *kept = is_number ? &found->number : &found->moves;
+        entry other = member;
+        if (is_word(name, "moves") && !is_empty(kept->name)) {
+            other = *kept;
+            *kept = member;
         }
-        for (int key = 0; key < KEY_COUNT && !json_is_nothing(value); key++) {
-            bool fits = (key != WIDTH && key != HEIGHT) || df_json_number(value) >= 0;
-            if (fits && (is_empty(values[key]) || is_word(name, "moves")) &&
-                is_one_of(name, key_names[key])) {
-                values[key] = value;
-            }
+        df_keep_entry(target, kept, other);
+    } else if (is_one_of(name, "board grid")) {
+        df_keep_entry(target, &found->board, member);
+    } else if (is_word(name, "steps")) {
+        df_keep_entry(target, &found->steps, member);
+    } else if (is_one_of(name, "fen initialboard initialposition initialstate startboard "
+                               "startposition startingposition")) {
+        found->start = member;
+    } else {
+        keep_detail(target, found, member);
+    }
+}
+
+static void collect_members(reading *target, span object, members *found) {
+    span inside = json_inside(object);
+    entry member;
+    while (df_json_next(&inside, &member.name) && df_json_next(&inside, &member.value)) {
+        member.name = trimmed(json_inside(member.name));
+        if (json_is_object(member.value) &&
+            is_one_of(span_of(df_key_name(member.name).text), settings_names)) {
+            collect_members(target, member.value, found);
+        } else if (!json_is_nothing(member.value)) {
+            keep_member(target, found, member);
         }
     }
 }
@@ -64,152 +77,114 @@ static df_status read_text(reading *target, span value) {
     return status;
 }
 
-static df_status play_item(reading *target, span item) {
-    span move = json_is_object(item) ? df_json_member(item, "column") : item;
-    int discs = target->board.now.discs;
-    int number = df_json_number(move);
-    if (number >= 0) {
-        return df_play_number(target, number, target->options.zero_based ? 0 : 1);
-    }
-    df_status status = json_is_string(move) ? df_play_moves(target, json_inside(move)) : DF_OK;
-    if (status == DF_OK && target->board.now.discs != discs + 1) {
-        return REFUSE(target, "move %d: %s is not a column", discs + 1, df_excerpt(item).text);
-    }
-    return status;
-}
-
-static df_status read_moves(reading *target, span array) {
-    df_status status = df_begin_game(target);
-    span inside = json_inside(array);
-    for (span item; status == DF_OK && df_json_next(&inside, &item);) {
-        status = play_item(target, item);
-    }
-    return status;
-}
-
-static df_status read_board(reading *target, span array, picture *drawn) {
-    df_status status = df_json_picture(target, array, drawn);
-    return status == DF_OK ? df_read_picture(target, drawn) : status;
+static df_status read_board(reading *target, span array) {
+    picture drawn = {0};
+    df_status status = df_json_picture(target, array, &drawn);
+    return status == DF_OK ? df_read_picture(target, &drawn) : status;
 }
 
 /* A legal game is never a flat board too: the columns 0, 1 and 2 cannot hold so many moves. */
 static df_status read_array(reading *target, span array) {
     reading trial = *target;
-    if (read_moves(&trial, array) == DF_OK || !df_json_is_board(array)) {
+    if (df_read_json_moves(&trial, array) == DF_OK || !df_json_is_board(array)) {
         *target = trial;
         return trial.error.status;
     }
-    return read_board(target, array, &(picture){0});
+    return read_board(target, array);
 }
 
-static df_status read_settings(reading *target, const span values[KEY_COUNT]) {
-    if (!is_empty(values[IN_A_ROW]) && df_json_number(values[IN_A_ROW]) != 4) {
-        return REFUSE(target, "this game needs %s in a row, not four",
-                      df_excerpt(values[IN_A_ROW]).text);
-    }
+static df_status read_moves(reading *target, span value) {
+    return json_is_array(value) ? read_array(target, value) : read_text(target, value);
+}
+
+/* Beside moves, a string under "board" may also be its size, or only a name. */
+static df_status read_beside_text(reading *target, span moves, span text) {
+    reading drawn = *target;
+    bool is_drawn = read_text(&drawn, text) == DF_OK && !drawn.has_history;
     df_status status = DF_OK;
-    if (!is_empty(values[WIDTH]) || !is_empty(values[HEIGHT])) {
-        status = df_carry_size(
-            target,
-            is_empty(values[WIDTH]) ? expected_width(target) : df_json_number(values[WIDTH]),
-            is_empty(values[HEIGHT]) ? expected_height(target) : df_json_number(values[HEIGHT]));
+    if (is_drawn) {
+        status = df_carry_size(target, drawn.board.shape.width, drawn.board.shape.height);
+        target->options.first = drawn.board.now.discs % 2 ? drawn.board.first : drawn.options.first;
+        target->mover = drawn.mover;
+    } else if (df_parse_size(json_inside(text), &(int){0}, &(int){0}) != DF_ERROR_INPUT) {
+        status = df_carry_size_text(target, json_inside(text));
+    } else {
+        df_note(target, "the moves are read, and the board beside them, which is no grid, is not");
     }
-    if (status == DF_OK && json_is_string(values[SIZE])) {
-        status = df_carry_size_text(target, json_inside(values[SIZE]));
+    status = status == DF_OK ? read_moves(target, moves) : status;
+    if (status != DF_OK || !is_drawn) {
+        return status;
     }
-    if (status == DF_OK && json_is_array(values[SIZE]) && !target->options.width &&
-        is_empty(values[BOARD])) {
-        status = df_refuse(&target->error, DF_ERROR_SIZE,
-                           "the size %s could have the columns or the rows first; write it like "
-                           "\"8x7\", or give --size",
-                           df_excerpt(values[SIZE]).text);
+    uint8_t cells[DF_MAX_CELLS] = {0};
+    int width = drawn.board.shape.width;
+    for (int i = 0; i < drawn.board.shape.cells; i++) {
+        cells[i] = (uint8_t)df_board_cell(&drawn.board, i % width, i / width);
     }
-    if (status == DF_OK && !is_empty(values[FIRST])) {
-        status = df_carry_first(target, json_inside(values[FIRST]));
+    return df_check_cells(target, cells);
+}
+
+static df_status read_game(reading *target, span moves, span board) {
+    if (json_is_string(board)) {
+        return read_beside_text(target, moves, board);
+    }
+    df_status status = json_is_array(board) ? df_json_picture(target, board, &(picture){0}) : DF_OK;
+    status = status == DF_OK ? read_moves(target, moves) : status;
+    return status == DF_OK && json_is_array(board) ? df_check_json_board(target, board) : status;
+}
+
+/* A board's discs show who began, which the moves beside it do not. */
+static df_status read_game_by_either_side(reading *target, span moves, span board) {
+    reading gold_first = *target;
+    bool is_open = !target->options.first && !is_empty(board);
+    df_status status = read_game(target, moves, board);
+    gold_first.options.first = DF_GOLD;
+    if (status != DF_OK && is_open && read_game(&gold_first, moves, board) == DF_OK) {
+        *target = gold_first;
+        return DF_OK;
+    }
+    if (status == DF_OK && json_is_array(board) && target->board.now.discs) {
+        target->options.first = target->board.first;
     }
     return status;
 }
 
-static span named_mover(const span values[KEY_COUNT]) {
-    return json_inside(is_empty(values[TO_MOVE]) ? values[TURN] : values[TO_MOVE]);
-}
-
-/* Kaggle's mark is the observer's, who is not always the one to move. */
-static df_status read_observation(reading *target, const span values[KEY_COUNT]) {
-    df_color to_move = df_parse_color(named_mover(values));
-    int number = df_json_number(values[MARK]);
-    df_color mark = to_move || number < DF_RED || number > DF_GOLD ? DF_NO_COLOR : (df_color)number;
-    picture drawn = {.to_move = to_move ? to_move : mark,
-                     .player_symbol =
-                         (char)(to_move ? df_symbol_of_player(named_mover(values)) : NO_SYMBOL),
-                     .trusts_counts = !to_move};
-    df_status status = read_board(target, values[BOARD], &drawn);
-    if (status == DF_OK && to_move && !target->options.first && is_empty(values[TO_MOVE]) &&
-        df_json_number(values[TURN]) > 0) {
-        df_note(target,
-                "\"turn\" is taken to be the player to move, not a count; use --first if not");
+static df_status read_members(reading *target, const members *found) {
+    span board = found->board.value;
+    if (json_is_array(df_json_first(found->steps.value))) {
+        return df_read_replay(target, found->steps.value);
     }
-    if (status != DF_OK || !mark || target->options.first || df_board_is_over(&target->board)) {
-        return status;
+    if (!is_empty(found->vague_size.name) && !target->options.width && is_empty(board)) {
+        return df_refuse(
+            &target->error, DF_ERROR_SIZE, "the size %s %s; write it like \"8x7\", or give --size",
+            df_excerpt(found->vague_size.value).text,
+            json_is_array(found->vague_size.value) ? "could have the columns or the rows first"
+                                                   : "does not give the columns and the rows");
     }
-    if (mark != df_board_to_move(&target->board)) {
-        df_note(target, "the mark is %d, but the discs show that the other side is to move", mark);
-    } else if (target->board.first == DF_GOLD && mark == DF_GOLD) {
-        df_note(target, "the mark is 2, so gold is taken to be on move; use --first red if not");
+    if (!is_empty(found->start.name) && is_empty(board)) {
+        df_note(target, "'%s' is ignored: the moves are played from the empty board",
+                df_excerpt(found->start.name).text);
     }
-    return DF_OK;
-}
-
-static df_status read_game(reading *target, const span values[KEY_COUNT]) {
-    df_status status = DF_OK;
-    if (json_is_array(values[BOARD])) {
-        status = df_json_picture(target, values[BOARD], &(picture){0});
+    if (!is_empty(found->moves.name)) {
+        return read_game_by_either_side(target, found->moves.value, board);
     }
-    if (status == DF_OK) {
-        status = json_is_array(values[MOVES]) ? read_array(target, values[MOVES])
-                                              : read_text(target, values[MOVES]);
+    if (json_is_array(board) || json_is_string(board)) {
+        return json_is_array(board) ? read_board(target, board) : read_text(target, board);
     }
-    target->has_history &= !is_word(values[HISTORY], "false");
-    return status == DF_OK && json_is_array(values[BOARD])
-               ? df_check_json_board(target, values[BOARD])
-               : status;
-}
-
-/* With equal counts, the side to move is the one that began. */
-static df_status read_board_text(reading *target, const span values[KEY_COUNT]) {
-    df_color to_move = df_parse_color(named_mover(values));
-    reading trial = *target;
-    if (to_move && !target->options.first && read_text(&trial, values[BOARD]) == DF_OK &&
-        trial.board.now.discs % 2 == 0) {
-        target->options.first = to_move;
-    }
-    return read_text(target, values[BOARD]);
+    return is_empty(found->number.name) || !is_empty(board)
+               ? REFUSE(target, "the JSON object has no \"moves\", \"board\" or \"steps\"")
+               : read_text(target, found->number.value);
 }
 
 static df_status read_object(reading *target, span object) {
-    span values[KEY_COUNT];
-    for (int key = 0; key < KEY_COUNT; key++) {
-        values[key] = span_of("");
+    entry none = no_entry();
+    members found = {none, none, none, none, none, none, df_no_details()};
+    collect_members(target, object, &found);
+    if (!is_empty(found.number.name) && !is_empty(found.moves.name)) {
+        df_keep_entry(target, &found.moves, found.number);
     }
-    collect_keys(object, values);
-    df_status status = read_settings(target, values);
-    if (status != DF_OK) {
-        return status;
-    }
-    if (json_is_array(df_json_first(values[STEPS]))) {
-        return df_read_replay(target, values[STEPS]);
-    }
-    /* Beside a board, a bare number is more likely a count of the moves. */
-    bool is_number = !json_is_array(values[MOVES]) && !json_is_string(values[MOVES]);
-    if (!is_empty(values[MOVES]) && (is_empty(values[BOARD]) || !is_number)) {
-        return read_game(target, values);
-    }
-    if (json_is_array(values[BOARD])) {
-        return read_observation(target, values);
-    }
-    return json_is_string(values[BOARD])
-               ? read_board_text(target, values)
-               : REFUSE(target, "the JSON object has no \"moves\", \"board\" or \"steps\"");
+    df_status status = df_apply_details(target, &found.given);
+    status = status == DF_OK ? read_members(target, &found) : status;
+    return status == DF_OK ? df_check_details(target, &found.given) : status;
 }
 
 static bool is_replay(span array) {
@@ -235,7 +210,7 @@ static bool holds_single_moves(span array) {
 bool df_json_is_list(span value) {
     span first = df_json_first(value);
     if (json_is_object(first)) {
-        return is_empty(df_json_member(first, "column"));
+        return !df_json_is_move(first);
     }
     bool has_parts = json_is_array(first) || (json_is_string(first) && !holds_single_moves(value));
     return has_parts && !is_replay(value) && !df_json_is_board(value);

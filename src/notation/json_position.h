@@ -9,9 +9,15 @@
 bool df_json_is_list(span value);
 df_status df_read_json_position(reading *target, span value);
 
+/* Whether an object is one move of a game, not a record with a position of its own. */
+bool df_json_is_move(span object);
+df_status df_read_json_moves(reading *target, span array);
+
 /* Whether an array looks like a board's cells, flat or in rows. */
 bool df_json_is_board(span array);
 df_status df_json_picture(reading *target, span array, picture *drawn);
+/* Refuses unless the cells, as df_color_cells writes them, are the position's. */
+df_status df_check_cells(reading *target, const uint8_t cells[DF_MAX_CELLS]);
 /* Refuses unless the array shows the position's board. */
 df_status df_check_json_board(reading *target, span array);
 

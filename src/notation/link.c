@@ -1,21 +1,46 @@
 /* Web addresses with pos=, first= and size=. */
+#include "notation/details.h"
 #include "notation/moves.h"
 #include "notation/unicode.h"
 
-enum { MAX_PARAMETER_BYTES = 1024 };
+enum { MAX_PARAMETER_BYTES = 1024, MIN_PIXELS = 100 };
+
+/* Takes the next part of a link. False if it is no parameter. */
+static bool take_parameter(span *link, entry *parameter) {
+    span part = take_until(link, "?&#");
+    link->at += !is_empty(*link);
+    take_word(&part, "amp;");
+    parameter->name = take_until(&part, "=");
+    bool has_value = take_word(&part, "=");
+    /* What surrounds a link in prose or Markdown is no part of it. */
+    parameter->value = stripped(take_until(&part, " \t\"'<>)]"), ".,;");
+    return has_value;
+}
 
 static bool find_parameter(span link, const char *name, span *value) {
-    while (!is_empty(link)) {
-        span part = take_until(&link, "?&#");
-        link.at += !is_empty(link);
-        take_word(&part, "amp;");
-        if (take_word(&part, name) && take_word(&part, "=")) {
-            /* What surrounds a link in prose or Markdown is no part of it. */
-            *value = stripped(take_until(&part, " \t\"'<>)]"), ".,;");
+    for (entry parameter; !is_empty(link);) {
+        if (take_parameter(&link, &parameter) && is_word(parameter.name, name)) {
+            *value = parameter.value;
             return true;
         }
     }
     return false;
+}
+
+/* Other sites' parameters for the size, the rules and the numbering, which are all plain words. */
+static df_status apply_other_parameters(reading *target, span link) {
+    details given = df_no_details();
+    for (entry parameter; !is_empty(link);) {
+        if (!take_parameter(&link, &parameter) || is_empty(parameter.value)) {
+            continue;
+        }
+        detail kind = df_detail_named(parameter.name);
+        bool is_pixels = kind <= DETAIL_HEIGHT && whole_number(parameter.value) >= MIN_PIXELS;
+        if (kind < DETAIL_FIRST && kind != DETAIL_SIZE && !is_pixels) {
+            df_keep_entry(target, &given.entries[kind], parameter);
+        }
+    }
+    return df_apply_details(target, &given);
 }
 
 bool df_is_link(span text) {
@@ -55,8 +80,9 @@ df_status df_read_link(reading *target, span text) {
     if (status == DF_OK && find_parameter(text, "first", &value)) {
         status = df_carry_first(target, decoded(value, bytes));
     }
-    status = status == DF_OK ? df_begin_game(target) : status;
     target->options.zero_based = false;
+    status = status == DF_OK ? apply_other_parameters(target, text) : status;
+    status = status == DF_OK ? df_begin_game(target) : status;
     target->options.format = DF_FORMAT_LINK;
     if (status != DF_OK || is_word(moves, "start")) {
         return status;

@@ -13,7 +13,8 @@ enum { MAX_VALUE_DEPTH = 2 };
 struct df_reader {
     df_read_options options;
     int depth;
-    span bytes; /* for df_reader_from_bytes */
+    named_mover mover; /* by the record that this text is a part of */
+    span bytes;        /* for df_reader_from_bytes */
     bool has_records;
     bool sought_table;
     bool in_run_of_games; /* the last line was a game by itself */
@@ -225,6 +226,8 @@ const df_record *df_reader_next(df_reader *reader) {
     df_record *record = &reader->record;
     target->options = reader->options;
     target->depth = reader->depth;
+    target->mover = reader->mover;
+    target->says_numbering = false;
     target->error.status = DF_OK;
     target->error.message[0] = '\0';
     target->notes[0] = '\0';
@@ -250,9 +253,12 @@ static df_status read_only_record(reading *target, span text, int depth) {
         return df_refuse(&target->error, status, "%s", df_status_text(status));
     }
     reader->depth = depth;
+    reader->mover = target->mover;
     df_reader_next(reader); /* typed text always gives a record */
     target->board = reader->target.board;
     target->has_history = reader->target.has_history;
+    target->options.first = reader->target.options.first;
+    target->mover = reader->target.mover;
     target->error = reader->target.error;
     df_note(target, "%s", reader->target.notes);
     if (target->error.status == DF_OK && df_reader_next(reader)) {

@@ -6,9 +6,18 @@
 #include "board/error.h"
 #include "notation/text.h"
 
+/* The side that a record's key or column says is to move. */
+typedef struct named_mover {
+    df_color color;
+    char symbol;      /* if it is named by one, which a picture may give to either colour */
+    bool is_doubtful; /* the discs overrule it */
+} named_mover;
+
 typedef struct reading {
     df_read_options options; /* the caller's, and then what the input itself says */
     int depth;               /* how many table cells and JSON strings it lies within */
+    bool says_numbering;     /* the record itself has set options.zero_based */
+    named_mover mover;
     df_board board;
     bool has_history;
     df_error error;

@@ -149,18 +149,27 @@ df_status df_color_cells(reading *target, const picture *drawn, uint8_t cells[DF
 }
 
 /* O is gold beside X but red beside Y, and 1 is gold beside 0 but red beside 2. */
-static df_color color_meant(const picture *drawn, df_color named,
+static df_color color_meant(const picture *drawn, df_color named, char player_symbol,
                             const uint8_t cells[DF_MAX_CELLS]) {
-    const char *symbol =
-        find_char((span){drawn->symbols, drawn->symbols + drawn->width * drawn->height},
-                  drawn->player_symbol);
-    if (!named || !symbol) {
+    const char *symbol = find_char(
+        (span){drawn->symbols, drawn->symbols + drawn->width * drawn->height}, player_symbol);
+    if (!symbol) {
         return named;
     }
     int index = (int)(symbol - drawn->symbols);
     int row = drawn->height - 1 - index / drawn->width;
     df_color color = (df_color)cells[row * drawn->width + index % drawn->width];
     return color ? color : named;
+}
+
+static df_color first_by_caption(const reading *target, const picture *drawn,
+                                 const uint8_t cells[DF_MAX_CELLS], int discs) {
+    if (target->options.first || !(drawn->first || drawn->to_move)) {
+        return target->options.first;
+    }
+    df_color named = color_meant(drawn, drawn->first ? drawn->first : drawn->to_move,
+                                 drawn->player_symbol, cells);
+    return drawn->first || discs % 2 == 0 ? named : other_color(named);
 }
 
 df_status df_read_picture(reading *target, const picture *drawn) {
@@ -173,14 +182,17 @@ df_status df_read_picture(reading *target, const picture *drawn) {
     for (int i = 0; i < DF_MAX_CELLS; i++) {
         discs += cells[i] != DF_NO_COLOR;
     }
-    df_color first =
-        target->options.first ? target->options.first : color_meant(drawn, drawn->first, cells);
-    df_color to_move = color_meant(drawn, drawn->to_move, cells);
-    if (!first && to_move && (discs % 2 == 0 || !drawn->trusts_counts)) {
-        first = discs % 2 ? other_color(to_move) : to_move;
-    }
+    df_color first = first_by_caption(target, drawn, cells, discs);
+    named_mover *mover = &target->mover;
+    mover->color = color_meant(drawn, mover->color, mover->symbol, cells);
     df_diagnosis diagnosis;
     target->has_history = discs == 0;
+    /* Only equal counts leave the turn open. If the discs rule it out, df_check_details says so. */
+    if (!first && mover->color && discs % 2 == 0 &&
+        df_board_from_cells(&target->board, drawn->width, drawn->height, cells, mover->color, NULL,
+                            NULL) == DF_OK) {
+        return DF_OK;
+    }
     status = df_board_from_cells(&target->board, drawn->width, drawn->height, cells, first,
                                  &diagnosis, &target->error);
     if (status != DF_OK || first || discs % 2 || discs == 0) {

@@ -21,7 +21,6 @@ typedef struct picture {
     df_color first;             /* if the input says so */
     df_color to_move;           /* likewise */
     char player_symbol;         /* if it names that player by a symbol */
-    bool trusts_counts;         /* unequal counts overrule `to_move` */
 } picture;
 
 /* For a board that came as one list of `count` cells. */

@@ -123,11 +123,30 @@ int df_rate_headings(table *sheet, const reading *target, span line) {
     return best;
 }
 
-static int column_headed(df_row headings, const char *name) {
-    int column = -1;
-    int ties = 0;
-    find_column(headings, name, &column, &ties);
-    return column;
+static void find_detail_columns(table *sheet) {
+    df_row headings = sheet->headings.row;
+    for (int kind = 0; kind < DETAIL_COUNT; kind++) {
+        sheet->detail_columns[kind] = -1;
+    }
+    buffer name = {0};
+    for (int i = headings.count - 1; i >= 0; i--) {
+        buffer_clear(&name);
+        append_heading(&name, headings.fields[i]);
+        detail kind = df_detail_named(buffer_span(&name));
+        if (kind < DETAIL_COUNT && i != sheet->column) {
+            sheet->detail_columns[kind] = i;
+        }
+    }
+    buffer_free(&name);
+}
+
+/* As in "Moves (0-6)" or "moves [zero-based]". */
+static bool says_from_0(const char *heading) {
+    span remark = span_of(heading);
+    take_until(&remark, "([");
+    skip_any(&remark, "([ ");
+    take_word(&remark, "from ");
+    return starts_with(remark, "0") || starts_with(remark, "zero");
 }
 
 /* "moves" may be a count, where another column holds the game. */
@@ -150,11 +169,9 @@ df_status df_open_table(table *sheet, line_queue *lines, reading *target) {
     df_drop_lines(lines, 1);
     df_row headings = sheet->headings.row;
     int ties = 0;
-    sheet->history_column = column_headed(headings, "history");
-    sheet->size_column = column_headed(headings, "size");
-    sheet->width_column = column_headed(headings, "width");
-    sheet->height_column = column_headed(headings, "height");
     find_column(headings, target->options.column, &sheet->column, &ties);
+    find_detail_columns(sheet);
+    sheet->counts_from_0 = says_from_0(headings.fields[sheet->column]);
     excerpt name = df_excerpt(span_of(headings.fields[sheet->column]));
     if (ties > 1) {
         return REFUSE(target,
@@ -210,20 +227,53 @@ static span field_of(df_row row, int column) {
         span_of(row.fields && column >= 0 && column < row.count ? row.fields[column] : ""));
 }
 
-static int side_in(span field) {
-    int side = take_number(&field);
-    return has_only(field, ".0") && side >= DF_MIN_SIDE && side <= DF_MAX_SIDE ? side : 0;
+static bool is_side(span field) {
+    return whole_number(field) >= DF_MIN_SIDE && whole_number(field) <= DF_MAX_SIDE;
 }
 
-/* Columns with these headings may be about anything, so only what looks like a size counts. */
-static df_status carry_row_size(const table *sheet, df_row row, reading *target) {
-    span size = field_of(row, sheet->size_column);
-    int width = side_in(field_of(row, sheet->width_column));
-    int height = side_in(field_of(row, sheet->height_column));
-    if (df_parse_size(size, &width, &height) != DF_ERROR_INPUT) {
-        return df_carry_size_text(target, size);
+/* Columns with such headings may be about anything, so a value must look the part. */
+static bool looks_like(detail kind, span field) {
+    switch (kind) {
+    case DETAIL_WIDTH:
+    case DETAIL_HEIGHT:
+        return is_side(field);
+    case DETAIL_SIZE:
+        return df_parse_size(field, &(int){0}, &(int){0}) != DF_ERROR_INPUT;
+    case DETAIL_IN_A_ROW:
+        return whole_number(field) > 1;
+    case DETAIL_FIRST:
+        return df_parse_color(field) != DF_NO_COLOR;
+    default:
+        return !is_empty(field);
     }
-    return width && height ? df_carry_size(target, width, height) : DF_OK;
+}
+
+static details details_of(const table *sheet, df_row row, reading *target) {
+    details given = df_no_details();
+    for (detail kind = 0; kind < DETAIL_COUNT; kind++) {
+        int column = sheet->detail_columns[kind];
+        if (column >= 0 && looks_like(kind, field_of(row, column))) {
+            given.entries[kind] =
+                (entry){field_of(sheet->headings.row, column), field_of(row, column)};
+        }
+    }
+    entry *width = &given.entries[DETAIL_WIDTH];
+    entry *height = &given.entries[DETAIL_HEIGHT];
+    if (is_empty(width->name) != is_empty(height->name)) {
+        df_note(target, "the column '%s' alone is not taken for the size; see --size",
+                df_excerpt(is_empty(width->name) ? height->name : width->name).text);
+        *width = *height = no_entry();
+    }
+    return given;
+}
+
+static void read_row(const table *sheet, df_row row, reading *target) {
+    details given = details_of(sheet, row, target);
+    target->options.zero_based |= sheet->counts_from_0;
+    if (df_apply_details(target, &given) == DF_OK &&
+        df_read_value(target, field_of(row, sheet->column)) == DF_OK) {
+        df_check_details(target, &given);
+    }
 }
 
 bool df_take_table_row(table *sheet, line_queue *lines, reading *target) {
@@ -248,9 +298,8 @@ bool df_take_table_row(table *sheet, line_queue *lines, reading *target) {
                row.count, sheet->headings.row.count);
     } else if (is_empty(field_of(row, sheet->column))) {
         REFUSE(target, "the row has no position; the empty board is 'start'");
-    } else if (carry_row_size(sheet, row, target) == DF_OK) {
-        df_read_value(target, field_of(row, sheet->column));
-        target->has_history &= !is_word(field_of(row, sheet->history_column), "false");
+    } else {
+        read_row(sheet, row, target);
     }
     return true;
 }

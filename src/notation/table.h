@@ -2,8 +2,8 @@
 #ifndef DF_NOTATION_TABLE_H
 #define DF_NOTATION_TABLE_H
 
+#include "notation/details.h"
 #include "notation/lines.h"
-#include "notation/reading.h"
 
 typedef struct fields {
     buffer text;     /* each field ends with NUL */
@@ -15,11 +15,8 @@ typedef struct table {
     bool is_open;
     char separator; /* 0 if there is only one column */
     int column;
-    /* Each of these is -1 if the table lacks it. */
-    int history_column;
-    int size_column;
-    int width_column;
-    int height_column;
+    int detail_columns[DETAIL_COUNT]; /* -1 for those that the table lacks */
+    bool counts_from_0;               /* by a remark in the heading of the positions */
     fields headings;
     fields current;
 } table;

@@ -161,6 +161,15 @@ static inline int take_number(span *text) {
     return number;
 }
 
+/* A whole number, also as 4.0; -1 for anything else. */
+static inline int whole_number(span text) {
+    int number = take_number(&text);
+    if (take_word(&text, ".")) {
+        skip_any(&text, "0");
+    }
+    return is_empty(text) ? number : -1;
+}
+
 df_status df_parse_size(span text, int *width, int *height);
 /* By name or by usual symbol; DF_NO_COLOR if it is neither. */
 df_color df_parse_color(span text);

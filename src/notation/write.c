@@ -75,7 +75,8 @@ static void put_json(writer *out) {
     const df_board *board = out->board;
     put(out, "{\"moves\": \"%s", board->now.discs ? "" : "start");
     put_numbers(out);
-    put(out, "\", \"history\": %s, \"width\": %d, \"height\": %d, \"first\": \"%s\", \"board\": [[",
+    put(out, "\", %s", out->options.zero_based ? "\"zero_based\": true, " : "");
+    put(out, "\"history\": %s, \"width\": %d, \"height\": %d, \"first\": \"%s\", \"board\": [[",
         out->options.no_history ? "false" : "true", board->shape.width, board->shape.height,
         df_color_name(board->first));
     put_rows(out, &(grid_style){{"0", "1", "2"}, ", ", "], ["});

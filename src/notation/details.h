@@ -1,0 +1,60 @@
+/*
+ * What a JSON object, a table's row or a link says beside its position: the size, the rules, how
+ * columns count and whose turn it is.
+ */
+#ifndef DF_NOTATION_DETAILS_H
+#define DF_NOTATION_DETAILS_H
+
+#include "notation/reading.h"
+
+typedef enum detail {
+    DETAIL_WIDTH,
+    DETAIL_HEIGHT,
+    DETAIL_SIZE,
+    DETAIL_IN_A_ROW,
+    DETAIL_VARIANT,
+    DETAIL_OTHER_RULE,
+    DETAIL_ZERO_BASED,
+    DETAIL_ONE_BASED,
+    /* Those from here on are about the players and the game, not about the board. */
+    DETAIL_FIRST,
+    DETAIL_TO_MOVE,
+    DETAIL_TURN,
+    DETAIL_OBSERVER,
+    DETAIL_HISTORY,
+    DETAIL_COUNT
+} detail;
+
+/* A value and the key or heading that it came under. The name is empty if there is none. */
+typedef struct entry {
+    span name;
+    span value;
+} entry;
+
+static inline entry no_entry(void) {
+    return (entry){span_of(""), span_of("")};
+}
+
+typedef struct details {
+    entry entries[DETAIL_COUNT];
+} details;
+
+details df_no_details(void);
+
+/* A key or heading without its spacing, so that "to_move", "toMove" and "To move" are one. */
+typedef struct key_name {
+    char text[24];
+} key_name;
+
+key_name df_key_name(span name);
+/* DETAIL_COUNT for a name that changes no position. */
+detail df_detail_named(span name);
+
+/* Keeps the first of two entries that mean the same, with a note if they differ. */
+void df_keep_entry(reading *target, entry *kept, entry found);
+
+/* Call one before the position is read, and the other after. */
+df_status df_apply_details(reading *target, const details *given);
+df_status df_check_details(reading *target, const details *given);
+
+#endif
