@@ -16,6 +16,7 @@ from ._errors import BookError, Error, MoveError, PositionError, TimeLimitError
 from ._forms import Color
 from ._results import (
     UNPLAYABLE,
+    UNPROVEN,
     Analysis,
     Column,
     MoveReview,
@@ -40,6 +41,7 @@ analyze_batch = analyse_batch = _shared.analyze_batch
 
 __all__ = [
     "UNPLAYABLE",
+    "UNPROVEN",
     "Analysis",
     "Board",
     "BookError",

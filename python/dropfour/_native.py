@@ -28,6 +28,7 @@ MAX_THREADS = 256
 SENTENCE_SIZE = 256
 PERFECT_LEVEL = 6
 GOAL_SCORE, GOAL_OUTCOME = 0, 1
+UNKNOWN = 2
 
 
 def _ints(names: str) -> list[tuple[str, Any]]:

@@ -12,6 +12,8 @@ from ._native import quick
 
 UNPLAYABLE = -1000
 """The score of a column that takes no disc, in a batch."""
+UNPROVEN = -2000
+"""Stands in a batch for a score that its time limit left open."""
 
 Outcome = Literal["win", "draw", "loss"]
 _OUTCOMES: dict[int, Outcome] = {1: "win", 0: "draw", -1: "loss"}

@@ -16,7 +16,7 @@ from ._board import Board, Position
 from ._errors import PositionError, TimeLimitError, in_range
 from ._forms import Array
 from ._native import quick, slow
-from ._results import UNPLAYABLE, Analysis, Review, analysis_of, review_of
+from ._results import UNPLAYABLE, UNPROVEN, Analysis, Review, analysis_of, review_of
 from ._search import Book, Search, share_out
 
 if TYPE_CHECKING:
@@ -89,7 +89,11 @@ class Solver:
         """The score for the side to move; if `weak`, only 1, 0 or -1. May raise TimeLimitError."""
         board = Board(position)
         with self._turn() as search:
-            return _score(search, board, weak, time_limit)
+            verdict = _verdict(search, board, weak, time_limit)
+        if (score := _score(verdict, weak)) == UNPROVEN:
+            known = f"from {verdict.lower} to {verdict.upper}"
+            raise TimeLimitError(f"after {time_limit} s the score is known to be {known}")
+        return score
 
     def analyze(self, position: Position, *, time_limit: float | None = None) -> Analysis:
         """Every column's verdict. If the time runs out, what is proven so far."""
@@ -143,23 +147,40 @@ class Solver:
         return review_of(moves)
 
     @overload
-    def solve_batch(self, positions: Array, *, weak: bool = False) -> NDArray[np.int16]: ...
+    def solve_batch(
+        self, positions: Array, *, weak: bool = False, time_limit: float | None = None
+    ) -> NDArray[np.int16]: ...
     @overload
-    def solve_batch(self, positions: Iterable[Position], *, weak: bool = False) -> list[int]: ...
-    def solve_batch(self, positions: Any, *, weak: bool = False) -> Any:
-        """N scores, on every thread: a NumPy array for an array of positions, else a list."""
-        scores = self._batch(positions, lambda search, board: _score(search, board, weak))
+    def solve_batch(
+        self, positions: Iterable[Position], *, weak: bool = False, time_limit: float | None = None
+    ) -> list[int]: ...
+    def solve_batch(
+        self, positions: Any, *, weak: bool = False, time_limit: float | None = None
+    ) -> Any:
+        """N scores, on every thread: a NumPy array for an array of positions, else a list.
+
+        `time_limit` is for each position. A score that it leaves open is UNPROVEN.
+        """
+        scores = self._batch(
+            positions, lambda search, board: _score(_verdict(search, board, weak, time_limit), weak)
+        )
         return _like(positions, scores)
 
     @overload
-    def analyze_batch(self, positions: Array, *, weak: bool = False) -> NDArray[np.int16]: ...
+    def analyze_batch(
+        self, positions: Array, *, weak: bool = False, time_limit: float | None = None
+    ) -> NDArray[np.int16]: ...
     @overload
     def analyze_batch(
-        self, positions: Iterable[Position], *, weak: bool = False
+        self, positions: Iterable[Position], *, weak: bool = False, time_limit: float | None = None
     ) -> list[list[int]]: ...
-    def analyze_batch(self, positions: Any, *, weak: bool = False) -> Any:
+    def analyze_batch(
+        self, positions: Any, *, weak: bool = False, time_limit: float | None = None
+    ) -> Any:
         """N rows of every column's score, or UNPLAYABLE. Otherwise like solve_batch."""
-        rows = self._batch(positions, lambda search, board: _column_scores(search, board, weak))
+        rows = self._batch(
+            positions, lambda search, board: _column_scores(search, board, weak, time_limit)
+        )
         return _like(positions, rows)
 
     def _batch(self, positions: Iterable[Position], work: Callable[[Search, Board], T]) -> list[T]:
@@ -186,24 +207,23 @@ def read_all(positions: Iterable[Position]) -> list[Board]:
     return boards
 
 
-def _proven(verdict: _native.Verdict, weak: bool) -> int:
-    return int(verdict.outcome if weak else verdict.lower)
+def _score(verdict: _native.Verdict, weak: bool) -> int:
+    if weak:
+        return UNPROVEN if verdict.outcome == _native.UNKNOWN else int(verdict.outcome)
+    return int(verdict.lower) if verdict.lower == verdict.upper else UNPROVEN
 
 
-def _score(search: Search, board: Board, weak: bool, time_limit: float | None = None) -> int:
+def _verdict(search: Search, board: Board, weak: bool, time_limit: float | None) -> _native.Verdict:
     verdict = _native.Verdict()
-    if not search.run(slow.df_solve, board, result=verdict, time_limit=time_limit, weak=weak):
-        raise TimeLimitError(
-            f"after {time_limit} s the score is known to be from {verdict.lower} to {verdict.upper}"
-        )
-    return _proven(verdict, weak)
+    search.run(slow.df_solve, board, result=verdict, time_limit=time_limit, weak=weak)
+    return verdict
 
 
-def _column_scores(search: Search, board: Board, weak: bool) -> list[int]:
+def _column_scores(search: Search, board: Board, weak: bool, time_limit: float | None) -> list[int]:
     analysis = _native.Analysis()
-    search.run(slow.df_analyze, board, result=analysis, weak=weak)
+    search.run(slow.df_analyze, board, result=analysis, time_limit=time_limit, weak=weak)
     return [
-        _proven(column.verdict, weak) if column.playable else UNPLAYABLE
+        _score(column.verdict, weak) if column.playable else UNPLAYABLE
         for column in analysis.columns[: analysis.width]
     ]
 

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import dropfour
-from dropfour import UNPLAYABLE, Board, Solver
+from dropfour import UNPLAYABLE, UNPROVEN, Board, Solver
 
 BOOK = Path(__file__).resolve().parents[1] / "data" / "5x4-v1.book"
 ENDLESS = Board(size=(10, 10))
@@ -89,6 +89,18 @@ def test_a_time_limit_leaves_no_guess():
     assert dropfour.move(Board("12121", size=(10, 10)), time_limit=0.01) == 0
     [move] = dropfour.review(Board("5", size=(10, 10)), time_limit=0.01).moves
     assert (move.judgement, move.score_after, move.reason) == ("unjudged", None, None)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize(("weak", "win"), [(False, 47), (True, 1)])
+def test_a_batch_marks_what_its_time_limit_leaves_open(threads, weak, win):
+    solver, limits = Solver(threads=threads, memory_mib=4), {"weak": weak, "time_limit": 0.01}
+    assert solver.solve_batch([ENDLESS, Board("121212", size=(10, 10))], **limits) == [
+        UNPROVEN,
+        win,
+    ]
+    rows = solver.analyze_batch([ENDLESS, Board("12121", size=(10, 10))], **limits)
+    assert rows == [[UNPROVEN] * 10, [UNPROVEN] + [-win] * 9]
 
 
 def test_a_book_file_answers_without_search():
