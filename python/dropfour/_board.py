@@ -42,7 +42,7 @@ class Board:
     `size` is (width, height). It and `first` are needed only where the position does not say.
     """
 
-    __slots__ = ("_handle", "_has_history")
+    __slots__ = ("_handle", "_has_history", "_notes")
 
     def __init__(
         self, position: Position = (), *, size: Size | None = None, first: Color | None = None
@@ -59,10 +59,12 @@ class Board:
                 raise PositionError(f"size or first disagrees with {position!r}")
             quick.df_board_copy(self._handle, position._handle)
             self._has_history: bool = position._has_history
+            self._notes: tuple[str, ...] = position._notes
         else:
             reader = Reader(self._handle, size, first)
             reader.read(position)
             self._has_history = reader.has_history
+            self._notes = reader.notes
 
     def __del__(self, _free: Any = quick.df_board_free) -> None:
         _free(getattr(self, "_handle", None))
@@ -94,6 +96,11 @@ class Board:
     def has_history(self) -> bool:
         """False if the order of moves was worked out from a picture of the board."""
         return self._has_history
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was assumed in reading text or an observation, such as who began."""
+        return self._notes
 
     @property
     def discs(self) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import json
 from collections.abc import Mapping, Sequence
 from ctypes import byref, c_void_p
 from typing import Any, Protocol
@@ -45,6 +46,13 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, Sequence) else value
 
 
+def _for_json(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return dict(value)
+    plain = _plain(value)
+    return str(value) if plain is value else plain
+
+
 def _shape(value: Any) -> tuple[int, ...]:
     if not isinstance(value, list):
         return ()
@@ -70,6 +78,7 @@ class Reader:
         self.size = size
         self.first = first
         self.has_history = True
+        self.notes: tuple[str, ...] = ()
 
     def read(self, position: object) -> None:
         if isinstance(position, str):
@@ -99,22 +108,20 @@ class Reader:
                     raise PositionError(record.error.message.decode(errors="replace"))
                 quick.df_board_copy(self.board, record.board)
                 self.has_history = record.has_history
+                self.notes = tuple(record.note.decode(errors="replace").splitlines())
                 if quick.df_reader_next(reader):
                     raise PositionError("the text holds more than one position")
         finally:
             quick.df_reader_free(reader)
 
     def _observation(self, observation: Mapping[str, Any]) -> None:
-        if "board" in observation:
-            cells = _plain(observation["board"])
-            if len(_shape(cells)) != 1:
-                raise PositionError("an observation's board must be one list of cells")
-            if "mark" in observation:
-                if observation["mark"] not in (Color.RED, Color.GOLD):
-                    raise PositionError(f"the mark must be 1 or 2, not {observation['mark']!r}")
-                mover = Color(observation["mark"])
-                self.first = mover.other if sum(map(bool, cells)) % 2 else mover
-            self._cells(_colors(cells), self.size or STANDARD_SIZE, self.first)
+        if "board" in observation or isinstance(observation.get("observation"), Mapping):
+            if observation.get("mark", Color.RED) not in (Color.RED, Color.GOLD):
+                raise PositionError(f"the mark must be 1 or 2, not {observation['mark']!r}")
+            record = dict(observation)
+            if isinstance(_plain(record.get("moves")), list):
+                record.setdefault("zero_based", True)
+            self._text(json.dumps(record, default=_for_json, skipkeys=True).encode())
         elif "observation" in observation:
             waiting = not any(_plain(observation.get("action_mask", [True])))
             self._array(_plain(observation["observation"]), waiting)

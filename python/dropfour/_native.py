@@ -64,6 +64,7 @@ class Record(Structure):
         ("board", c_void_p),
         ("error", Error),
         ("has_history", c_bool),
+        ("note", c_char_p),
     )
 
 

@@ -90,6 +90,23 @@ def test_a_mark_says_who_began():
     assert (board.first, board.to_move) == (Color.GOLD, Color.GOLD)
 
 
+def test_a_dictionary_is_read_with_all_its_keys():
+    rows = Board("12").to_numpy()
+    assert Board({"board": rows, "to_move": "gold"}).moves == [1, 0]
+    assert Board({"board": rows, "mark": 2}, first=Color.RED).moves == [0, 1]
+    assert Board({"board": rows, "moves": np.array([1, 0])}).first == Color.GOLD
+    wide = {"observation": {"board": [0] * 42}, "configuration": {"columns": 6, "rows": 7}}
+    assert Board(wide).size == (6, 7)
+    with pytest.raises(PositionError, match="needs 5 in a row"):
+        Board({"board": rows, "inarow": 5})
+
+
+def test_an_assumption_is_told():
+    [note] = Board(str(Board("12"))).copy().notes
+    assert "taken to have begun" in note
+    assert Board("12").notes == ()
+
+
 def test_a_full_game_is_not_taken_for_cells():
     moves = "211131416572345677654327654322345677654321"
     assert Board([int(digit) - 1 for digit in moves]).to_text() == moves
