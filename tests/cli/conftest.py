@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -20,13 +21,17 @@ def dropfour(program):
     """Runs the program to its end, checks its exit status and returns its output as text."""
 
     def run(*arguments, stdin: str | bytes = "", status: int | None = 0, **options):
-        result = subprocess.run(
-            [program, *map(str, arguments)],
-            input=stdin.encode() if isinstance(stdin, str) else stdin,
-            capture_output=True,
-            timeout=options.pop("timeout", 300),
-            **options,
-        )
+        # On a pipe, the program would take a pause of this process for the end of a record.
+        with tempfile.TemporaryFile() as source:
+            source.write(stdin.encode() if isinstance(stdin, str) else stdin)
+            source.seek(0)
+            result = subprocess.run(
+                [program, *map(str, arguments)],
+                stdin=source,
+                capture_output=True,
+                timeout=options.pop("timeout", 300),
+                **options,
+            )
         result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
         assert status in (None, result.returncode), result.stderr
         return result

@@ -1,4 +1,4 @@
-"""`dropfour play` through a pipe."""
+"""`dropfour play` without a terminal."""
 
 import re
 

@@ -112,10 +112,13 @@ def test_a_disc_falls_through_every_row(terminal):
     record = terminal.folder / "record"
     terminal.tmux("pipe-pane", f"cat > {record}")
     terminal.press("a")
-    terminal.wait_until(lambda _: record.exists() and "played A1" in record.read_text())
-    frames = record.read_text().split("\x1b[H")[1:]
-    columns = ["".join(re.findall(r"\n   ([.R])  \.", frame)) for frame in frames]
-    assert columns == ["." * row + "R" + "." * (5 - row) for row in range(6)]
+
+    def first_columns():
+        frames = record.read_text(errors="replace").split("\x1b[H")[1:] if record.exists() else []
+        return ["".join(re.findall(r"\n   ([.R])  \.", frame)) for frame in frames]
+
+    terminal.wait_until(lambda _: ".....R" in first_columns())
+    assert first_columns() == ["." * row + "R" + "." * (5 - row) for row in range(6)]
 
 
 def test_the_largest_board_fits_and_follows_the_window(terminal):

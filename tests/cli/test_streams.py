@@ -68,6 +68,14 @@ def test_a_program_on_a_pipe_always_gets_an_answer(start, opening):
         line += question.count("\n") + 1
 
 
+def test_a_long_pipe_is_read_to_its_end(start):
+    converter = start("convert", "--to", "letters")
+    assert (
+        converter.communicate(b"4453\n" * 20_000 + b"12", PATIENCE)[0]
+        == b"DDEC\n" * 20_000 + b"AB\n"
+    )
+
+
 def test_an_answer_does_not_wait_for_a_later_one(start):
     solver = start("solve", "--size", "10x10", "--threads", "2", "--memory", "8")
     solver.stdin.write(b"ABABAB\nstart\n")

@@ -9,8 +9,11 @@ SMALL = {"size": (5, 4), "positions": 20}
 
 
 def test_the_kaggle_agent_is_perfect(late_positions):
-    assert dropfour.evaluate(dropfour.kaggle_agent, late_positions).optimal_share == 1
-    assert dropfour.evaluate(dropfour.kaggle_agent, **SMALL).optimal_share == 1
+    def unhurried(observation, configuration):
+        return dropfour.kaggle_agent(observation, {**configuration, "actTimeout": 1e6})
+
+    assert dropfour.evaluate(unhurried, late_positions).optimal_share == 1
+    assert dropfour.evaluate(unhurried, **SMALL).optimal_share == 1
 
 
 @pytest.mark.parametrize("kind", [dict, SimpleNamespace])

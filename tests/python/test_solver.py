@@ -1,9 +1,9 @@
-import json
 import multiprocessing
 import signal
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from dropfour import UNPLAYABLE, UNPROVEN, Board, Solver
 
 BOOK = Path(__file__).resolve().parents[1] / "data" / "5x4-v1.book"
 ENDLESS = Board(size=(10, 10))
+PATIENCE = 120  # seconds; only a hang takes this long
 SMALL_GAME = "33221155"
 
 
@@ -133,9 +134,8 @@ def test_threads_may_share_a_solver(late_positions):
     assert scores == dropfour.solve_batch(late_positions)
 
 
-def test_a_search_releases_the_gil(monkeypatch):
-    """With one long slice and no forced switches, only C can let the other thread run."""
-    monkeypatch.setattr("dropfour._search.SLICE_SECONDS", 10)
+def test_a_search_releases_the_gil():
+    """With no forced switches, only C can let the other thread run."""
     solver, go, ran = Solver(threads=1), threading.Event(), []
     solver.solve("1212121")
     interval = sys.getswitchinterval()
@@ -143,8 +143,10 @@ def test_a_search_releases_the_gil(monkeypatch):
     try:
         threading.Thread(target=lambda: ran.append(go.wait())).start()
         go.set()
-        solver.analyze(ENDLESS, time_limit=0.3)
-        assert ran
+        deadline = time.monotonic() + PATIENCE
+        while not ran:
+            assert time.monotonic() < deadline
+            solver.analyze(ENDLESS, time_limit=0.01)
     finally:
         sys.setswitchinterval(interval)
 
@@ -156,27 +158,42 @@ def test_a_process_forked_during_a_search_can_solve():
             target=lambda: sys.exit(-solver.solve("1212121")), daemon=True
         )
         child.start()
-    child.join(60)
+    child.join(PATIENCE)
     assert child.exitcode == 18
 
 
-@pytest.mark.parametrize("call", ["solve(board)", "review(board)", "analyze_batch([board] * 9)"])
-def test_ctrl_c_stops_a_search_and_the_solver_goes_on(call):
+@pytest.mark.parametrize(
+    ("call", "threads"),
+    [("solve(board)", 1), ("review(board)", 1), ("analyze_batch([board] * 9)", 3)],
+)
+def test_ctrl_c_stops_a_search_and_the_solver_goes_on(call, threads):
     script = f"""
-import json, signal, threading, dropfour
+import signal, threading, dropfour
 signal.signal(signal.SIGINT, signal.default_int_handler)
 board, solver = dropfour.Board("5", size=(10, 10)), dropfour.Solver(threads=3, memory_mib=4)
-threading.Timer(0.2, lambda: print(json.dumps(threading.active_count()), flush=True)).start()
+run = dropfour._search.Search.run
+all_search = threading.Barrier({threads}, lambda: print("searching", flush=True))
+
+def announce(search, function, *arguments, **options):
+    def first_slice(*values):
+        status = function(*values)
+        if not hasattr(search, "announced"):
+            search.announced = True
+            all_search.wait({PATIENCE})
+        return status
+    return run(search, first_slice, *arguments, **options)
+
+dropfour._search.Search.run = announce
 try:
     solver.{call}
 except KeyboardInterrupt:
+    dropfour._search.Search.run = run
     print(solver.solve_batch(["1212121", "121212"]))
 """
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as child:
         try:
-            threads = json.loads(child.stdout.readline())
+            assert child.stdout.readline() == b"searching\n"
             child.send_signal(signal.SIGINT)
-            assert json.loads(child.communicate(timeout=60)[0]) == [-18, 18]
+            assert child.communicate(timeout=PATIENCE)[0] == b"[-18, 18]\n"
         finally:
             child.kill()
-    assert threads == 2 + (3 if "batch" in call else 0)
