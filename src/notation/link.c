@@ -35,8 +35,10 @@ static df_status apply_other_parameters(reading *target, span link) {
             continue;
         }
         detail kind = df_detail_named(parameter.name);
-        bool is_pixels = kind <= DETAIL_HEIGHT && whole_number(parameter.value) >= MIN_PIXELS;
-        if (kind < DETAIL_FIRST && kind != DETAIL_SIZE && !is_pixels) {
+        int number = whole_number(parameter.value);
+        bool is_side = kind == DETAIL_WIDTH || kind == DETAIL_HEIGHT;
+        bool is_page_layout = is_side && (number < 0 || number >= MIN_PIXELS);
+        if (kind < DETAIL_FIRST && kind != DETAIL_SIZE && !is_page_layout) {
             df_keep_entry(target, &given.entries[kind], parameter);
         }
     }

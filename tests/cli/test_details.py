@@ -67,7 +67,7 @@ def convert(dropfour):
         ({"moves": "44", "board": "8x7"}, "44&size=8x7"),
         ("moves,rows,columns\n44,7,8", "44&size=8x7"),
         ("?pos=44&cols=8&rows=7", "44&size=8x7"),
-        ("?pos=33&zero_based=true&width=800", "44"),
+        ("?pos=33&zero_based=true&width=800&height=auto", "44"),
         ({"position": 1, "sequence": "44"}, "44"),
     ],
 )
