@@ -181,7 +181,9 @@ class Solver:
         rows = self._batch(
             positions, lambda search, board: _column_scores(search, board, weak, time_limit)
         )
-        return _like(positions, rows)
+        scores = _like(positions, rows)
+        # With no row to give a width, an array is still N by 7.
+        return scores if rows or scores is rows else scores.reshape(0, Board().width)
 
     def _batch(self, positions: Iterable[Position], work: Callable[[Search, Board], T]) -> list[T]:
         boards = read_all(positions)

@@ -126,6 +126,7 @@ def test_batches_agree_with_the_program(program, late_positions, threads):
     outcomes = np.where(scores == UNPLAYABLE, UNPLAYABLE, np.sign(scores))
     assert np.array_equal(solver.analyze_batch(planes, weak=True), outcomes)
     assert solver.analyze_batch([]) == []
+    assert solver.analyze_batch(planes[:0]).shape == (0, 7)
 
 
 def test_threads_may_share_a_solver(late_positions):

@@ -67,6 +67,10 @@ export function readAll(
   input: string | Uint8Array,
   options: ReadOptions = {},
 ): PositionRecord[] {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+    const advice = "pass an array or an object through JSON.stringify";
+    throw new EngineError("argument", `input is text or a Uint8Array; ${advice}`);
+  }
   return engine.call<{ records: PositionRecord[] }>(
     "read",
     input,
@@ -80,7 +84,10 @@ export function readAll(
   ).records;
 }
 
-/** Reads one position in any form: moves, a grid, a link, JSON. Throws if there is not just one. */
+/**
+ * Reads one position in any form: moves, a grid, a link, JSON. Throws if there is not just one.
+ * `readAll` also tells what it assumed, such as who began.
+ */
 export function read(engine: Engine, input: string | Uint8Array, options: ReadOptions = {}): Game {
   const [record, another] = readAll(engine, input, { ...options, most: 2 });
   if (!record) throw new EngineError("input", 'there is no position; "start" is the empty board');

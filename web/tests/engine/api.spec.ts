@@ -66,6 +66,9 @@ test("bad arguments are refused, never rounded or wrapped", () => {
     /^game-over/,
   );
   expect(refusalOf(() => dropfour.read(engine, '44"\\'))).toMatch(/^input/);
+  for (const input of [[3, 3], { moves: "44" }, 44, null]) {
+    expect(refusalOf(() => dropfour.read(engine, input as never))).toMatch(/^argument: input is/);
+  }
   expect(refusalOf(() => dropfour.fromCells(engine, START, ["red"]))).toMatch(/^argument/);
   expect(refusalOf(() => dropfour.setBook(engine, new Uint8Array(99)))).toMatch(/^book/);
 });
