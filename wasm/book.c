@@ -19,14 +19,13 @@ static df_status open_book(const void *bytes, size_t size, int depth, df_book **
 
 /* A refused book leaves the earlier one in use. */
 EXPORT(set_book, const void *bytes, size_t size, int depth) {
-    df_solver *solver;
+    df_solver *solver = session_solver();
     df_book *book = NULL;
     df_error error = {0};
     void *copy = malloc(size ? size : 1);
-    df_status status = copy ? session_solver(&solver) : DF_ERROR_MEMORY;
-    if (status == DF_OK) {
-        status = open_book(memcpy(copy, bytes, size), size, depth, &book, &error);
-    }
+    df_status status = solver && copy
+                           ? open_book(memcpy(copy, bytes, size), size, depth, &book, &error)
+                           : DF_ERROR_MEMORY;
     if (status != DF_OK) {
         free(copy);
         return reply_failure(status, &error);

@@ -14,22 +14,16 @@ static const char *reply_choice(df_status status, const df_choice *choice) {
 }
 
 EXPORT(bot_move, int level, uint32_t seed, double seconds) {
-    df_solver *solver = NULL;
     df_choice choice = {0};
     df_request request = {.seconds = seconds};
-    df_status status = level == DF_PERFECT_LEVEL ? session_solver(&solver) : DF_OK;
-    if (status == DF_OK) {
-        status = df_bot_move(solver, session_board(), level, seed, &request, &choice);
-    }
+    df_status status = level == DF_PERFECT_LEVEL
+                           ? SESSION_SEARCH(df_bot_move, level, seed, &request, &choice)
+                           : df_bot_move(NULL, session_board(), level, seed, &request, &choice);
     return reply_choice(status, &choice);
 }
 
 EXPORT(hint, double seconds) {
-    df_solver *solver;
     df_choice choice = {0};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status = df_hint(solver, session_board(), &(df_request){.seconds = seconds}, &choice);
-    }
+    df_status status = SESSION_SEARCH(df_hint, &(df_request){.seconds = seconds}, &choice);
     return reply_choice(status, &choice);
 }

@@ -54,13 +54,9 @@ EXPORT(lines_through, int column, int row, df_color color) {
 }
 
 EXPORT(explain, int column, double seconds) {
-    df_solver *solver;
     df_reason reason;
     df_request request = {.seconds = seconds};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status = df_explain(solver, session_board(), column, &request, &reason);
-    }
+    df_status status = SESSION_SEARCH(df_explain, column, &request, &reason);
     if (!has_answer(status)) {
         return reply_failure(status, NULL);
     }

@@ -14,14 +14,10 @@ static void reply_attempt(const char *key, const df_attempt *attempt) {
 }
 
 EXPORT(judge_attempt, int column, int moves_left, uint32_t seed, double seconds) {
-    df_solver *solver;
     df_attempt attempt;
     df_request request = {.seconds = seconds};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status =
-            df_judge_attempt(solver, session_board(), column, moves_left, seed, &request, &attempt);
-    }
+    df_status status =
+        SESSION_SEARCH(df_judge_attempt, column, moves_left, seed, &request, &attempt);
     if (!has_answer(status)) {
         return reply_failure(status, NULL);
     }
@@ -36,12 +32,10 @@ EXPORT(judge_attempt, int column, int moves_left, uint32_t seed, double seconds)
 }
 
 EXPORT(start_drill, df_drill drill, uint32_t seed, double seconds) {
-    df_solver *solver;
     df_request request = {.seconds = seconds};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status = df_start_drill(solver, drill, seed, &request, session_board());
-    }
+    df_solver *solver = session_solver();
+    df_status status =
+        solver ? df_start_drill(solver, drill, seed, &request, session_board()) : DF_ERROR_MEMORY;
     if (!has_answer(status)) {
         return reply_failure(status, NULL);
     }

@@ -2,26 +2,6 @@
 
 #include "reply.h"
 
-void reply_cell(const char *key, df_cell cell) {
-    reply_object(key);
-    reply_int("column", cell.column);
-    reply_int("row", cell.row);
-    reply_object_end();
-}
-
-void reply_outcome(const char *key, df_outcome outcome) {
-    static const char *const names[] = {"loss", "draw", "win", "unknown"};
-    reply_text(key, names[outcome - DF_LOSS]);
-}
-
-void reply_optional(const char *key, int value) {
-    if (value < 0) {
-        reply_null(key);
-    } else {
-        reply_int(key, value);
-    }
-}
-
 static void reply_mark(const df_mark *mark) {
     static const char *const roles[] = {"move", "key", "threat"};
     reply_object(NULL);

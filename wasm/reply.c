@@ -148,13 +148,30 @@ void reply_color(const char *key, df_color color) {
     }
 }
 
+void reply_cell(const char *key, df_cell cell) {
+    reply_object(key);
+    reply_int("column", cell.column);
+    reply_int("row", cell.row);
+    reply_object_end();
+}
+
+void reply_outcome(const char *key, df_outcome outcome) {
+    static const char *const names[] = {"loss", "draw", "win", "unknown"};
+    reply_text(key, names[outcome - DF_LOSS]);
+}
+
+void reply_optional(const char *key, int value) {
+    if (value < 0) {
+        reply_null(key);
+    } else {
+        reply_int(key, value);
+    }
+}
+
 void reply_cells(const char *key, const df_cell *cells, int count) {
     reply_array(key);
     for (int index = 0; index < count; index++) {
-        reply_object(NULL);
-        reply_int("column", cells[index].column);
-        reply_int("row", cells[index].row);
-        reply_object_end();
+        reply_cell(NULL, cells[index]);
     }
     reply_array_end();
 }

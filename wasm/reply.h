@@ -27,10 +27,14 @@ void reply_array_end(void);
 void reply_null(const char *key);
 void reply_bool(const char *key, bool value);
 void reply_int(const char *key, int64_t value);
+/* Null for -1. */
+void reply_optional(const char *key, int value);
 void reply_text(const char *key, const char *text);
 void reply_ints(const char *key, const int *values, int count);
 /* "red", "gold" or null. */
 void reply_color(const char *key, df_color color);
+void reply_outcome(const char *key, df_outcome outcome);
+void reply_cell(const char *key, df_cell cell);
 void reply_cells(const char *key, const df_cell *cells, int count);
 /* The board as a Game: its size, who began, and the moves. */
 void reply_game(const char *key, const df_board *board);

@@ -4,13 +4,9 @@
 #include "session.h"
 
 EXPORT(review_move, int index, double seconds) {
-    df_solver *solver;
     df_move_review review = {0};
     df_request request = {.seconds = seconds};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status = df_review_move(solver, session_board(), index, &request, &review);
-    }
+    df_status status = SESSION_SEARCH(df_review_move, index, &request, &review);
     if (!has_answer(status)) {
         return reply_failure(status, NULL);
     }

@@ -18,12 +18,11 @@ df_board *session_board(void) {
     return session.board;
 }
 
-df_status session_solver(df_solver **solver) {
+df_solver *session_solver(void) {
     df_solver_options options = {
         .threads = 1, .memory_bytes = session.table_bytes, .no_book = true};
-    df_status status = session.solver ? DF_OK : df_solver_new(&options, &session.solver);
-    *solver = session.solver;
-    return status;
+    bool exists = session.solver || df_solver_new(&options, &session.solver) == DF_OK;
+    return exists ? session.solver : NULL;
 }
 
 EXPORT(statistics, void) {

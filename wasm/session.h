@@ -6,7 +6,12 @@
 
 /* The game that `set_game` last loaded. */
 df_board *session_board(void);
-df_status session_solver(df_solver **solver);
+/* NULL if there is no memory for it. */
+df_solver *session_solver(void);
+
+/* The status of `search(solver, board, ...)`, with this instance's solver and board. */
+#define SESSION_SEARCH(search, ...)                                                                \
+    (session_solver() ? (search)(session_solver(), session_board(), __VA_ARGS__) : DF_ERROR_MEMORY)
 
 /* A search that ran out of time has still answered, with what is proven. */
 static inline bool has_answer(df_status status) {

@@ -3,7 +3,6 @@
 #include "session.h"
 
 static void reply_verdict(const char *key, const df_verdict *verdict) {
-    static const char *const outcomes[] = {"loss", "draw", "win", "unknown"};
     reply_object(key);
     if (verdict->lower == verdict->upper) {
         reply_int("score", verdict->lower);
@@ -12,7 +11,7 @@ static void reply_verdict(const char *key, const df_verdict *verdict) {
     }
     reply_int("lower", verdict->lower);
     reply_int("upper", verdict->upper);
-    reply_text("outcome", outcomes[verdict->outcome - DF_LOSS]);
+    reply_outcome("outcome", verdict->outcome);
     reply_int("distance", verdict->distance);
     reply_int("safeFor", verdict->safe_for);
     reply_object_end();
@@ -33,12 +32,8 @@ static void reply_column(const df_analysis *analysis, int index) {
 }
 
 EXPORT(solve, double seconds) {
-    df_solver *solver;
     df_verdict verdict = {0};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status = df_solve(solver, session_board(), &(df_request){.seconds = seconds}, &verdict);
-    }
+    df_status status = SESSION_SEARCH(df_solve, &(df_request){.seconds = seconds}, &verdict);
     if (!has_answer(status)) {
         return reply_failure(status, NULL);
     }
@@ -48,12 +43,8 @@ EXPORT(solve, double seconds) {
 }
 
 EXPORT(analyze, double seconds) {
-    df_solver *solver;
     df_analysis analysis = {0};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status = df_analyze(solver, session_board(), &(df_request){.seconds = seconds}, &analysis);
-    }
+    df_status status = SESSION_SEARCH(df_analyze, &(df_request){.seconds = seconds}, &analysis);
     if (!has_answer(status)) {
         return reply_failure(status, NULL);
     }
@@ -69,12 +60,8 @@ EXPORT(analyze, double seconds) {
 }
 
 EXPORT(best_line, double seconds) {
-    df_solver *solver;
     df_moves line = {0};
-    df_status status = session_solver(&solver);
-    if (status == DF_OK) {
-        status = df_best_line(solver, session_board(), &(df_request){.seconds = seconds}, &line);
-    }
+    df_status status = SESSION_SEARCH(df_best_line, &(df_request){.seconds = seconds}, &line);
     if (!has_answer(status)) {
         return reply_failure(status, NULL);
     }
