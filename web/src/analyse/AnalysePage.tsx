@@ -1,9 +1,9 @@
-import { type Game, position as positionOf } from "dropfour";
+import { type Game, position as positionOf, type Size } from "dropfour";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { offered } from "../app/Importer";
-import { notify } from "../app/notices";
-import { Link, replaceQuery } from "../app/router";
+import { notify, offerBack } from "../app/notices";
+import { Link, navigate, replaceQuery } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { Board } from "../board/Board";
 import { rules } from "../engine/rules";
@@ -68,8 +68,13 @@ function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.E
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const view = overlay?.base === position ? overlay : { position };
   const analysis = useAnalysis(view.position, on);
-  const link = linkTo(game, { derived });
-  useEffect(() => replaceQuery(link), [link]);
+  const address = linkTo(line, { derived, move: shown });
+  useLayoutEffect(() => replaceQuery(address), [address]);
+
+  const resize = (size: Size): void => {
+    setStudy(studyOf({ game: { ...size, first: "red", moves: [] }, derived: 0 }));
+    if (line.moves.length > 0) offerBack("The line is cleared.", () => navigate(address));
+  };
 
   // A drop on a line that the coach is playing out goes on from there.
   const taken = (now: Study): Study => view.position.game.moves.slice(shown).reduce(dropInto, now);
@@ -98,13 +103,8 @@ function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.E
       title="Analyse"
       top={
         <>
-          <SizeSelect
-            size={game}
-            onChange={(size) =>
-              setStudy(studyOf({ game: { ...size, first: "red", moves: [] }, derived: 0 }))
-            }
-          />
-          <button type="button" class="button" onClick={() => copyLink(link)}>
+          <SizeSelect size={game} onChange={resize} />
+          <button type="button" class="button" onClick={() => copyLink(linkTo(game, { derived }))}>
             <Icon name="link" /> Copy link
           </button>
           <button type="button" class="button" onClick={() => offered.set("")}>

@@ -21,6 +21,11 @@ export function notify(notice: Notice): void {
   if (notice.seconds) setTimeout(() => dismiss(notice), notice.seconds * 1000);
 }
 
+/** Says that something of the user's is gone, and offers the way back. */
+export function offerBack(text: string, bringBack: () => void): void {
+  notify({ text, action: { label: "Bring it back", run: bringBack }, seconds: 8 });
+}
+
 export function Notices(): JSX.Element {
   return (
     <section class="notices" aria-label="Notices" aria-live="polite">

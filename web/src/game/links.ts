@@ -7,12 +7,23 @@ export interface LinkedGame {
   readonly derived: number;
 }
 
+interface LinkOptions {
+  readonly page?: string;
+  readonly derived?: number;
+  /** How many of the moves are on the board. Default: all. */
+  readonly move?: number;
+}
+
 /** The query that opens a game: in the analysis, or on another page. */
-export function linkTo(game: Game, { page = "", derived = 0 } = {}): string {
-  const shown = Math.min(derived, game.moves.length);
-  return (
-    write(rules, game, "link") + (shown ? `&derived=${shown}` : "") + (page && `&page=${page}`)
-  );
+export function linkTo(game: Game, { page, derived = 0, move }: LinkOptions = {}): string {
+  const count = game.moves.length;
+  const workedOut = Math.min(derived, count);
+  return [
+    write(rules, game, "link"),
+    workedOut ? `&derived=${workedOut}` : "",
+    page ? `&page=${page}` : "",
+    move !== undefined && move < count ? `&move=${move}` : "",
+  ].join("");
 }
 
 /** The game in a query, or what is wrong with it. */

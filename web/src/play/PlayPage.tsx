@@ -5,7 +5,7 @@ import { BadLink } from "../analyse/BadLink";
 import { MoveList } from "../analyse/MoveList";
 import { Status, standing } from "../analyse/Status";
 import { useAnalysis } from "../analyse/useAnalysis";
-import { notify } from "../app/notices";
+import { offerBack } from "../app/notices";
 import { Link, navigate } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { Board } from "../board/Board";
@@ -40,9 +40,8 @@ function headlineOf(position: Position, { botColor }: Table): string {
 }
 
 function startNextGame(table: Table): void {
-  const run = table.nextGame();
-  if (!run) return;
-  notify({ text: "The game is cleared.", action: { label: "Bring it back", run }, seconds: 8 });
+  const bringBack = table.nextGame();
+  if (bringBack) offerBack("The game is cleared.", bringBack);
 }
 
 function Opponents({ game }: { game: Game }): JSX.Element {
@@ -101,7 +100,6 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
 
   const names: Names = botColor ? { red: "You", gold: "Bot" } : { red: "Red", gold: "Gold" };
   const headline = headlineOf(position, table);
-  const analysisLink = linkTo(game, { derived });
 
   return (
     <BoardLayout
@@ -184,9 +182,9 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
           game={game}
           shown={game.moves.length}
           derived={derived}
-          onChoose={(count) => navigate(`${analysisLink}&move=${count}`)}
+          onChoose={(count) => navigate(linkTo(game, { derived, move: count }))}
         />
-        <Link to={analysisLink} class="moves-link">
+        <Link to={linkTo(game, { derived })} class="moves-link">
           Analyse this game
         </Link>
       </section>

@@ -1,6 +1,6 @@
 import type { Color } from "dropfour";
 import type { JSX } from "preact";
-import { notify } from "../app/notices";
+import { offerBack } from "../app/notices";
 import { resetSeries, type Score } from "../game/series";
 import { DiscIcon } from "../ui/controls";
 import { Icon } from "../ui/Icon";
@@ -10,8 +10,7 @@ export type Names = Record<Color, string>;
 export const drawsInWords = (draws: number): string => `${draws} ${draws === 1 ? "draw" : "draws"}`;
 
 function reset(series: string): void {
-  const run = resetSeries(series);
-  notify({ text: "The score is reset.", action: { label: "Bring it back", run }, seconds: 8 });
+  offerBack("The score is reset.", resetSeries(series));
 }
 
 export function Scoreboard(props: { series: string; score: Score; names: Names }): JSX.Element {

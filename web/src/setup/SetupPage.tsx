@@ -2,7 +2,7 @@ import { position, type Size } from "dropfour";
 import type { JSX } from "preact";
 import { standing } from "../analyse/Status";
 import { offered } from "../app/Importer";
-import { notify } from "../app/notices";
+import { offerBack } from "../app/notices";
 import { cellsOf } from "../board/Face";
 import { Frame } from "../board/Frame";
 import { rules } from "../engine/rules";
@@ -24,14 +24,18 @@ const BEGINNERS = [
 
 /** Discs stay where they are, as far as the new board has room. */
 function resize(size: Size): void {
-  draft.update({ size, cells: cellsOf(size).map((cell) => colorAt(draft.get(), cell)) });
+  const before = draft.get();
+  const cells = cellsOf(size).map((cell) => colorAt(before, cell));
+  draft.update({ size, cells });
+  if (cells.filter(Boolean).length < before.cells.filter(Boolean).length) {
+    offerBack("The board has lost some discs.", () => draft.update(before));
+  }
 }
 
 function clear(): void {
   const before = draft.get();
   draft.update(emptyDraft(before.size));
-  const action = { label: "Bring it back", run: () => draft.update(before) };
-  notify({ text: "The board is cleared.", action, seconds: 8 });
+  offerBack("The board is cleared.", () => draft.update(before));
 }
 
 export function SetupPage(): JSX.Element {

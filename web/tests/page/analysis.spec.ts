@@ -89,13 +89,29 @@ test("the analysis view steps through moves and follows the best line", async ({
   await expect(bestLine.first()).toHaveText("C4");
   await app.button("Back").click();
   await expect(app.discs).toHaveCount(17);
-  await expect(page).toHaveURL(`${app.site.url}?pos=${MIXED.slice(0, 17)}`);
+  await expect(page).toHaveURL(`${app.site.url}?pos=${MIXED}&move=17`);
   await page.getByRole("list", { name: "Moves" }).getByRole("button").nth(13).click();
   await expect(app.discs).toHaveCount(14);
   await page.keyboard.press("End");
   await app.expectVerdicts(MIXED_VERDICTS);
   await bestLine.nth(18).click();
   await expect(app.turn).toHaveText("Red wins");
+});
+
+test("the line outlasts a reload and a change of size", async ({ app, page }) => {
+  await app.open({ query: `?pos=${MIXED}&first=gold&derived=17` });
+  await page.keyboard.type("uu");
+  await expect(app.discs).toHaveCount(16);
+  await page.reload();
+  await expect(app.discs).toHaveCount(16);
+
+  await page.getByLabel("Board size").selectOption("5x4");
+  await page.getByLabel("Board size").selectOption("4x4");
+  await expect(app.columns).toHaveCount(4);
+  await app.button("Bring it back").click();
+  await expect(app.discs).toHaveCount(16);
+  await app.button("End").click();
+  await expect(page).toHaveURL(`${app.site.url}?pos=${MIXED}&first=gold&derived=17`);
 });
 
 test("a copied link records who began", async ({ app, page, context }) => {

@@ -125,3 +125,12 @@ test("on a small phone a pasted board can be opened without scrolling", async ({
   await expect(page.locator(".import-preview")).toBeVisible();
   await expect(app.button("Analyse")).toBeInViewport({ ratio: 1 });
 });
+
+test("discs that a smaller board has no room for can be brought back", async ({ app, page }) => {
+  await app.open({ query: "?page=setup" });
+  await app.button("G1, empty").click();
+  await page.getByLabel("Board size").selectOption("5x4");
+  await expect(app.discs).toHaveCount(0);
+  await app.button("Bring it back").click();
+  await app.expectDisc("G1", "red");
+});

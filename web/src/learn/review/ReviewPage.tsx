@@ -1,6 +1,6 @@
 import { type Color, type Game, type MoveReview, position as positionOf } from "dropfour";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { BadLink } from "../../analyse/BadLink";
 import { standing } from "../../analyse/Status";
 import { Link, replaceQuery } from "../../app/router";
@@ -60,7 +60,7 @@ function Reviewer(props: { linked: LinkedGame; you?: Color; move: number }): JSX
   const within = (wanted: number): number => Math.min(Math.max(wanted, 0), count);
   const [shown, setShown] = useState(within(props.move));
   const choose = (wanted: number): void => setShown(within(wanted));
-  useEffect(() => replaceQuery(coachLink("review", linked, { you, move: shown })), [shown]);
+  useLayoutEffect(() => replaceQuery(coachLink("review", linked, { you, move: shown })), [shown]);
 
   const move = moves[shown - 1] ?? null;
   const { better, isBetter, showBetter, text, playout } = useExplanation(game, shown, move);
