@@ -106,6 +106,16 @@ for (const [drill, parity] of [
     for (let found = 0; found < 6; found++) await playHint(app);
     await expect(app.turn).toHaveText("Solved!");
     await expect(page.locator("main")).toContainText("1 finished, 0 at the first try.");
+
+    const solution = page.getByRole("list", { name: "Solution" });
+    const own = await solution.getByRole("button", { name: ", red, " }).all();
+    expect(own).toHaveLength(6);
+    for (const move of own) {
+      await enter(move);
+      const cell = (await move.innerText()).trim();
+      await expect(page.locator(".reason.win")).toContainText(cell);
+      await expect(page.getByRole("status").first()).toContainText(`Red played ${cell}`);
+    }
     await app.expectAccessible();
   });
 }

@@ -5,15 +5,14 @@ import { lastDropInWords } from "../../analyse/Status";
 import { Link, navigate } from "../../app/router";
 import { Board } from "../../board/Board";
 import { rules } from "../../engine/rules";
-import { linkTo } from "../../game/links";
 import { capitalized } from "../../game/words";
 import { useHint } from "../../play/useHint";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { DiscIcon, Tool } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
 import { Stepper } from "../coach/Stepper";
-import { useReason } from "../coach/useReason";
 import { counted } from "../words";
+import { Solution, useSolution } from "./Solution";
 import { type Exercise, useExercise } from "./useExercise";
 import "../coach/coach.css";
 import "../learn.css";
@@ -59,21 +58,14 @@ function statusOf(props: Props, exercise: Exercise, side: string): [string, stri
   return [found ? "Right. Keep going" : opening, taskOf(props, found)];
 }
 
-function Solution({ start, played }: { start: Game; played: Game }): JSX.Element {
-  const { reason, text } = useReason(start, played.moves[start.moves.length] ?? null);
-  return (
-    <p class={`reason ${reason?.outcome ?? ""}`}>
-      {reason?.code === "line" ? "Your first move is proven right, for no short reason." : text}{" "}
-      <Link to={linkTo(start)}>Analyse it</Link>
-    </p>
-  );
-}
-
 /** A whole page for a puzzle, a retry or a drill. */
 export function ExerciseView(props: Props): JSX.Element {
   const { start, next, onSolved, onHelped } = props;
   const exercise = useExercise(start, props.length);
-  const { phase, position, markings, refutation, takeBack, restart } = exercise;
+  const { phase, refutation, takeBack, restart } = exercise;
+  const solution = useSolution(start, phase === "solved" ? exercise.position.game : null);
+  const { position, markings } = solution?.playout ?? exercise;
+  const playout = refutation ?? solution?.playout;
   const hand = useMemo(() => positionOf(rules, start).toMove, [start]);
   const hint = useHint(position);
   useLayoutEffect(() => {
@@ -97,8 +89,8 @@ export function ExerciseView(props: Props): JSX.Element {
     r: restart,
     n: () => navigate(next.to),
     "?": phase === "asking" ? askHint : undefined,
-    arrowup: refutation ? () => refutation.stepTo(refutation.step - 1) : undefined,
-    arrowdown: refutation ? () => refutation.stepTo(refutation.step + 1) : undefined,
+    arrowup: playout ? () => playout.stepTo(playout.step - 1) : undefined,
+    arrowdown: playout ? () => playout.stepTo(playout.step + 1) : undefined,
   });
 
   const [headline, task] = statusOf(props, exercise, capitalized(hand));
@@ -131,7 +123,7 @@ export function ExerciseView(props: Props): JSX.Element {
       <section class={`card learn-card exercise-card ${phase}`} aria-label="Coach">
         <div aria-live="polite">
           {refutation && <p class="reason loss">{refutation.reason.text}</p>}
-          {phase === "solved" && <Solution start={start} played={position.game} />}
+          {solution && <Solution solution={solution} />}
           {!refutation && phase !== "solved" && <p>{props.brief}</p>}
         </div>
         {refutation && <Stepper playout={refutation} />}
@@ -163,7 +155,12 @@ export function ExerciseView(props: Props): JSX.Element {
           onClick={takeBack}
         />
         <Tool icon="reset" label="Restart" shortcut="R" onClick={restart} />
-        <Tool icon="forward" label="Skip" shortcut="N" onClick={() => navigate(next.to)} />
+        <Tool
+          icon="forward"
+          label={solution ? "Next" : "Skip"}
+          shortcut="N"
+          onClick={() => navigate(next.to)}
+        />
       </div>
       {props.children}
     </BoardLayout>
