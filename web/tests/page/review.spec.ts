@@ -38,6 +38,35 @@ test("a review names the deciding move and the better one, by keyboard", async (
   await expect(app.turn).toHaveText("Move 14: gold F2");
 });
 
+test("the summary claims nothing until the review has ended", async ({ app, page }) => {
+  // Lets the worker's progress through, and holds back the end of each job until "release".
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url: string | URL, options?: WorkerOptions) {
+        super(url, options);
+        const released = new Promise((resolve) => window.addEventListener("release", resolve));
+        this.addEventListener("message", (event) => {
+          if (!event.isTrusted || event.data.type !== "done") return;
+          event.stopImmediatePropagation();
+          const again = new MessageEvent("message", { data: event.data });
+          void released.then(() => this.dispatchEvent(again));
+        });
+      }
+    };
+  });
+  await app.open({ query: `?pos=${THROWN}&page=review&you=red${LATE_ONLY}` });
+  const accuracy = page.getByRole("list", { name: "Accuracy" });
+  await link(app, "Retry my mistakes").waitFor();
+  await expect(accuracy.getByRole("listitem")).toHaveText(["You – judging…", "Gold – judging…"]);
+  await expect(accuracy).toHaveAttribute("aria-busy", "true");
+  await expect(page.getByRole("region", { name: "Overview" })).not.toContainText(/decided|threw/);
+
+  await page.evaluate(() => dispatchEvent(new Event("release")));
+  await expect(accuracy).toContainText("You 0% 1 mistake");
+  await expect(accuracy).toHaveAttribute("aria-busy", "false");
+  await expect(app.button("Move 15 decided it")).toBeVisible();
+});
+
 test("a retry refutes the same mistake, and ends with the win", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ colorScheme: "dark" });
