@@ -1,6 +1,6 @@
 import { type Game, LEVELS, type Position, position as positionOf } from "dropfour";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { BadLink } from "../analyse/BadLink";
 import { MoveList } from "../analyse/MoveList";
 import { Status, standing } from "../analyse/Status";
@@ -16,6 +16,7 @@ import { settings } from "../game/settings";
 import { sizeKey } from "../game/sizes";
 import { Table } from "../game/table";
 import { levelName, otherColor } from "../game/words";
+import { CoachSlot, type Overlay } from "../learn/coach/CoachSlot";
 import { coachLink } from "../learn/review/players";
 import { BoardLayout } from "../ui/BoardLayout";
 import { Segments, Select, SizeSelect, Switch, Tool } from "../ui/controls";
@@ -74,6 +75,25 @@ function Keys(): JSX.Element {
   );
 }
 
+function Moves({ game, derived }: LinkedGame): JSX.Element {
+  return (
+    <section class="card moves-card wide-only">
+      <h2 class="card-title">Moves</h2>
+      {game.moves.length === 0 && <Keys />}
+      <MoveList
+        label="Moves"
+        game={game}
+        shown={game.moves.length}
+        derived={derived}
+        onChoose={(count) => navigate(linkTo(game, { derived, move: count }))}
+      />
+      <Link to={linkTo(game, { derived })} class="moves-link">
+        Analyse this game
+      </Link>
+    </section>
+  );
+}
+
 function Playing({ table, derived }: { table: Table; derived: number }): JSX.Element {
   const { position, waiting } = useObserved(table.state);
   const { game, over } = position;
@@ -82,11 +102,21 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
   const allPoints = useObserved(points);
   const score = series === null ? null : scoreOf(allPoints, series);
   useBot(table, position);
-  const analysis = useAnalysis(position, analysisOn);
+  const [asksWhy, setAsksWhy] = useState(false);
+  const coaching = asksWhy && !over;
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const view: Omit<Overlay, "base"> = overlay?.base === position ? overlay : { position };
+  const { rewind } = view;
+  const analysis = useAnalysis(view.position, analysisOn);
   const hint = useHint(position);
 
   const canHint = !over && !table.isBotsTurn;
   const [undo, redo, next] = [() => table.undo(), () => table.redo(), () => startNextGame(table)];
+  const toggleCoach = (): void => setAsksWhy(!asksWhy);
+  const askHint = (): void => {
+    rewind?.();
+    hint.ask();
+  };
   useKeys({
     u: undo,
     "ctrl+z": undo,
@@ -94,7 +124,8 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
     "ctrl+shift+z": redo,
     "ctrl+y": redo,
     n: over ? next : undefined,
-    "?": canHint ? hint.ask : undefined,
+    "?": canHint ? askHint : undefined,
+    w: over ? undefined : toggleCoach,
     escape: waiting.length ? () => table.forgetWaitingDrops() : undefined,
   });
 
@@ -108,10 +139,10 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
       status={
         <>
           <Status
-            position={position}
+            position={view.position}
             analysis={analysis}
-            headline={headline}
-            remark={hint.remark}
+            headline={rewind ? "The coach’s line" : headline}
+            remark={rewind ? "A drop returns to the game." : hint.remark}
           />
           {over && (
             <ResultCard
@@ -132,12 +163,12 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
       board={
         <Board
           key={`${series} ${sizeKey(game)}`}
-          position={position}
+          {...view}
           analysis={analysis}
           hand={botColor ? otherColor(botColor) : undefined}
           waiting={waiting}
-          dashed={hint.cell && [hint.cell]}
-          onDrop={(column) => table.drop(column)}
+          dashed={hint.cell && !rewind ? [hint.cell] : view.dashed}
+          onDrop={rewind ?? ((column) => table.drop(column))}
         />
       }
     >
@@ -165,7 +196,15 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
           shortcut="?"
           disabled={!canHint}
           busy={hint.busy}
-          onClick={hint.ask}
+          onClick={askHint}
+        />
+        <Tool
+          icon="why"
+          label="Why?"
+          shortcut="W"
+          disabled={over}
+          expanded={coaching}
+          onClick={toggleCoach}
         />
         <Tool icon="plus" label="New game" onClick={next} />
         <Switch
@@ -174,20 +213,11 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
           onChange={(on) => settings.update({ analysis: on })}
         />
       </div>
-      <section class="card moves-card wide-only">
-        <h2 class="card-title">Moves</h2>
-        {game.moves.length === 0 && <Keys />}
-        <MoveList
-          label="Moves"
-          game={game}
-          shown={game.moves.length}
-          derived={derived}
-          onChoose={(count) => navigate(linkTo(game, { derived, move: count }))}
-        />
-        <Link to={linkTo(game, { derived })} class="moves-link">
-          Analyse this game
-        </Link>
-      </section>
+      {coaching ? (
+        <CoachSlot position={position} onShow={setOverlay} />
+      ) : (
+        <Moves game={game} derived={derived} />
+      )}
     </BoardLayout>
   );
 }

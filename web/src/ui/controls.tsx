@@ -10,11 +10,14 @@ interface ToolProps {
   shortcut?: string;
   disabled?: boolean;
   busy?: boolean;
+  /** Of a tool that opens a panel. */
+  expanded?: boolean;
   onClick: () => void;
 }
 
 /** Stays focusable when disabled, so that the keyboard does not lose its place. */
-export function Tool({ icon, label, shortcut, disabled, busy, onClick }: ToolProps): JSX.Element {
+export function Tool(props: ToolProps): JSX.Element {
+  const { icon, label, shortcut, disabled, busy, expanded, onClick } = props;
   return (
     <button
       type="button"
@@ -22,6 +25,7 @@ export function Tool({ icon, label, shortcut, disabled, busy, onClick }: ToolPro
       title={shortcut && `${label} (${shortcut})`}
       aria-disabled={disabled}
       aria-busy={busy}
+      aria-expanded={expanded}
       onClick={disabled ? undefined : onClick}
     >
       <Icon name={icon} />

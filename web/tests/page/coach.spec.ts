@@ -1,4 +1,5 @@
 import { expect, test } from "../support/app";
+import { columnsOf } from "../support/games";
 import { enter, expectCells, WINNING } from "../support/learn";
 
 test("any column's reason is marked, and plays out step by step", async ({ app, page }) => {
@@ -42,4 +43,30 @@ test("the threat view marks both sides' cells, and counts safe moves", async ({ 
   await expect(main).toContainText("Red threatens G4 along a row: playable now");
   await page.getByRole("switch", { name: "Coach" }).click();
   await expectCells(main, ".outline", []);
+});
+
+test("a game answers Why? in place, and its line of play is no part of it", async ({
+  app,
+  page,
+}) => {
+  await app.open({ settings: { level: 6 }, moves: WINNING });
+  const [main, coach] = [page.locator("main"), page.getByRole("region", { name: "Coach" })];
+  await app.button("Why?").click();
+  await expect(coach).toContainText("E4 starts a forced sequence");
+  await expectCells(main, ".dashed", ["E4"]);
+  await app.button("End of the line").click();
+  await expectCells(main, ".outline", ["C2 D3 E4 F5"]);
+  await expect(app.turn).toHaveText("The coach’s line");
+  await app.expectScore(0, 0);
+
+  await app.type("a");
+  await expect(app.discs, "a drop only leaves the line").toHaveCount(WINNING.length);
+  await app.button("Threats").click();
+  await expectCells(main, ".mark.gold", ["G2"]);
+  await app.type("e");
+  await app.expectDisc("B1", "gold");
+  const { game } = JSON.parse((await app.storage())["dropfour.table.bot-6.7x6"] ?? "").data;
+  expect(game.moves).toEqual(columnsOf(`${WINNING}52`));
+  await app.type("w");
+  await expectCells(main, ".mark.gold", []);
 });

@@ -2,9 +2,10 @@ import type { Page } from "@playwright/test";
 import { boxOf, expect, QUIET, test } from "../support/app";
 import { LOST, MIXED, MIXED_VERDICTS } from "../support/games";
 
-/** Whatever scrolls the page, lies outside the window, or spills out of its control. */
+/** Whatever scrolls the page, lies outside the window, spills out of its control, or is covered. */
 function misfits(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page"] : [];
     for (const element of document.querySelectorAll("button, select, a, .verdict, .card")) {
@@ -12,6 +13,9 @@ function misfits(page: Page): Promise<string[]> {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
       if (isOutside || element.scrollWidth > element.clientWidth + 1) found.push(element.outerHTML);
+      const topmost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const isCovered = !element.matches(".verdict") && !element.contains(topmost);
+      if (isCovered) found.push(`covered: ${element.outerHTML}`);
     }
     for (const text of document.querySelectorAll(".verdict *")) {
       if (Number.parseFloat(getComputedStyle(text).fontSize) < 7) found.push(text.outerHTML);
@@ -36,6 +40,15 @@ for (const [width, height] of [
     const before = await boxOf(board);
     await app.expectVerdicts(MIXED_VERDICTS);
     expect(await misfits(page)).toEqual([]);
+    const modes = await boxOf(page.getByRole("group", { name: "Opponent" }));
+    expect(modes.bottom, "the modes are above the board").toBeLessThan(before.top);
+    expect(modes.right).toBeLessThan(before.right);
+
+    await app.button("Why?").click();
+    await app.button("Next step").waitFor();
+    await expect(app.button("Two players")).toBeVisible();
+    expect(await misfits(page)).toEqual([]);
+    await app.button("Why?").click();
     await page.getByRole("switch", { name: "Analysis" }).click();
     expect(await boxOf(board)).toEqual(before);
 
@@ -50,12 +63,20 @@ for (const [width, height] of [
     await page.getByLabel("Board size").selectOption("10x10");
     await expect(app.columns).toHaveCount(10);
     expect(await misfits(page)).toEqual([]);
-    for (const query of [`?pos=${LOST}`, "?page=setup"]) {
+    for (const query of ["?page=setup", `?pos=${LOST}`]) {
       await page.goto(app.site.url + query);
       await board.waitFor();
       await expect(page.locator(".verdict.working")).toHaveCount(0);
       expect(await misfits(page)).toEqual([]);
     }
+
+    await page.getByRole("switch", { name: "Coach" }).click();
+    await app.button("Next step").waitFor();
+    await expect(app.button("Copy link")).toBeVisible();
+    await page.locator(".reason").evaluate((reason) => {
+      reason.textContent = "As long as the engine's sentences can be. ".repeat(6);
+    });
+    expect(await misfits(page)).toEqual([]);
   });
 }
 

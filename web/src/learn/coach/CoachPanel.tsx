@@ -36,7 +36,9 @@ function Reasons({ position, onShow }: CoachProps): JSX.Element {
   const { reason, text } = useReason(position.game, chosen);
   const playout = usePlayout(position.game, reason);
   useLayoutEffect(() => {
-    onShow(playout && { base: position, position: playout.position, ...playout.markings });
+    if (!playout) return;
+    const rewind = playout.step > 0 ? () => playout.stepTo(0) : undefined;
+    onShow({ base: position, position: playout.position, rewind, ...playout.markings });
     return () => onShow(null);
   }, [playout]);
 
@@ -56,7 +58,8 @@ function Reasons({ position, onShow }: CoachProps): JSX.Element {
           </button>
         ))}
       </fieldset>
-      <p class={`coach-text reason ${reason?.outcome ?? ""}`} aria-live="polite">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls, by keyboard too */}
+      <p class={`coach-text reason ${reason?.outcome ?? ""}`} aria-live="polite" tabIndex={0}>
         {text}
       </p>
       {playout && <Stepper playout={playout} />}
@@ -82,7 +85,7 @@ function Threats({ position, onShow }: CoachProps): JSX.Element {
   );
 }
 
-/** Explains the analysed position: any column's reason, or both sides' threats. */
+/** Explains a position: any column's reason, or both sides' threats. */
 export function CoachPanel(props: CoachProps): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number][0]>("reasons");
   const View = view === "reasons" ? Reasons : Threats;

@@ -9,6 +9,8 @@ import type { CoachPanel } from "./CoachPanel";
 export interface Overlay extends Markings {
   readonly base: Position;
   readonly position: Position;
+  /** Present while a line is being played out: returns the board to `base`. */
+  readonly rewind?: () => void;
 }
 
 export interface CoachProps {
