@@ -1,5 +1,6 @@
 /** The page's side of the worker, which does all searching. */
 import { Store } from "../storage/store";
+import { PHONE_TABLE_MIB, TABLE_MIB } from "./limits";
 import type { InputOf, JobName, Request, Response, ResultOf } from "./protocol";
 
 export interface JobOptions<Result> {
@@ -9,10 +10,6 @@ export interface JobOptions<Result> {
   /** Somebody waits for it, so it runs before the rest. */
   readonly urgent?: boolean;
 }
-
-/** With the book and the module's own memory, these stay under 128 and 64 MiB. */
-const TABLE_MIB = 104;
-const PHONE_TABLE_MIB = 40;
 
 /** Why the worker has stopped, or null while it works. */
 export const workerFault = new Store<string | null>(null);

@@ -1,4 +1,5 @@
 import { EngineError, type Game, readAll, write } from "dropfour";
+import { MOST_CHARACTERS, TOO_LONG } from "../engine/limits";
 import { rules } from "../engine/rules";
 
 export interface LinkedGame {
@@ -30,6 +31,7 @@ export function linkTo(game: Game, { page, derived = 0, move }: LinkOptions = {}
 export function readLink(query: URLSearchParams): LinkedGame | { readonly fault: string } {
   const link = new URLSearchParams(query);
   if (!link.has("pos")) link.set("pos", "");
+  if (`${link}`.length > MOST_CHARACTERS) return { fault: TOO_LONG };
   try {
     const [record] = readAll(rules, `?${link}`, { format: "link", most: 1 });
     if (!record?.game) return { fault: record?.error ?? "it holds no position" };

@@ -5,6 +5,7 @@ import { standing } from "../analyse/Status";
 import { offered } from "../app/Importer";
 import { place } from "../app/router";
 import { Diagram } from "../board/Diagram";
+import { READ_BYTES, READ_MIB } from "../engine/limits";
 import { rules } from "../engine/rules";
 import { useJob } from "../engine/useJob";
 import { capitalized } from "../game/words";
@@ -15,8 +16,7 @@ import { Onward } from "./Onward";
 import "./setup.css";
 
 const MOST_RECORDS = 500;
-/** The worker holds a copy, and its memory never shrinks. */
-const MOST_MIB = 8;
+const TOO_LARGE = `the page reads ${READ_MIB} MiB, and this does not end there; use the dropfour program`;
 
 interface Input {
   /** Stands for the content, which may be too large to compare. */
@@ -29,18 +29,16 @@ let lastSerial = 0;
 
 async function inputOf(content: string | File): Promise<Input> {
   const serial = ++lastSerial;
-  const isText = typeof content === "string";
-  if ((isText ? content.length : content.size) > MOST_MIB * 2 ** 20) {
-    return { serial, content: "", refusal: `it is over ${MOST_MIB} MiB; use the dropfour program` };
-  }
   // Several lines are read as a file would be, where "4453 1" is a position and its score.
-  if (isText)
+  if (typeof content === "string")
     return {
       serial,
       content: content.trim().includes("\n") ? new TextEncoder().encode(content) : content,
     };
   try {
-    return { serial, content: new Uint8Array(await content.arrayBuffer()) };
+    // One byte more shows that the file goes on.
+    const start = content.slice(0, READ_BYTES + 1);
+    return { serial, content: new Uint8Array(await start.arrayBuffer()) };
   } catch {
     return { serial, content: "", refusal: `“${content.name}” could not be read` };
   }
@@ -78,7 +76,7 @@ const summary = (record: PositionRecord): string =>
 export function ImportDialog({ content }: { content: string | File }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [input, setInput] = useState<Input>();
-  const [options, setOptions] = useState<ReadOptions>({ most: MOST_RECORDS });
+  const [options, setOptions] = useState<ReadOptions>({});
   const [chosen, setChosen] = useState(0);
 
   useLayoutEffect(() => {
@@ -91,14 +89,13 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
   }, [content]);
 
   const key = JSON.stringify([input?.serial, options]);
-  const job = useJob("readPositions", input ? { input: input.content, options } : null, {
-    key,
-    urgent: true,
-  });
-  const records = job.value ?? [];
+  const request = input ? { input: input.content, options, most: MOST_RECORDS } : null;
+  const job = useJob("readPositions", request, { key, urgent: true });
+  const { records = [], isWhole = true } = job.value ?? {};
   const record = records[chosen] ?? records[0];
   const isBlank = typeof content === "string" && !content.trim();
-  const nothing = job.done && !record && !isBlank ? "it holds no position" : undefined;
+  const absence = isWhole ? "it holds no position" : TOO_LARGE;
+  const nothing = job.done && !record && !isBlank ? absence : undefined;
   const refusal = input?.refusal ?? job.refusal ?? nothing;
   const game = record?.game;
 
@@ -140,9 +137,7 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
         />
       )}
       <div class="import-reading" role="status">
-        {records.length === MOST_RECORDS && (
-          <p>Only the first {MOST_RECORDS} positions are listed.</p>
-        )}
+        {!isWhole && record && <p>There is more: the list stops after {records.length}.</p>}
         {refusal ? (
           <p class="setup-fault">{forThePage(refusal)}.</p>
         ) : (

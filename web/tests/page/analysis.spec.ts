@@ -135,6 +135,7 @@ test("a bad link names its fault and leaves the saved game alone", async ({ app,
     ["?pos=44&size=11x6", /4x4 to 10x10|4 to 10/],
     ["?pos=44&first=blue", /blue|red or gold/],
     ["?pos=<b>bold</b>", /</],
+    [`?pos=${"4".repeat(10_000)}`, /over 10,000 characters/],
     ["?page=nowhere", /nowhere/],
   ] as const) {
     await page.goto(app.site.url + query);

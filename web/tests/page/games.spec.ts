@@ -79,6 +79,7 @@ test("an import keeps the good games, and names what is wrong", async ({ app, pa
     [mixed.slice(0, -9), /0 games added.*The file is damaged/],
     [archive([good], 2), /0 games added.*version 2/],
     ["", /holds no games/],
+    [`${QUICK_WIN}\n`.repeat(2001), /0 games added.*over 2000 games/],
     [`${THROWN}\n44\n`, /1 game added.*Line 2: the game is not finished/],
   ] as const) {
     await importFile(page, Buffer.from(text));
@@ -93,6 +94,9 @@ test("moves or a link are reviewed, and anything else is explained", async ({ ap
   await field.fill("4444444");
   await field.press("Enter");
   await expect(page.getByRole("alert")).toContainText("full");
+  await field.fill("4".repeat(10_001));
+  await field.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("over 10,000 characters");
   await field.fill(`${app.site.url}?pos=${QUICK_WIN}&size=4x4`);
   await field.press("Enter");
   await expect(app.button("Move 6 decided it")).toBeVisible();

@@ -57,6 +57,22 @@ test("a dropped UTF-16 table offers each of its rows", async ({ app, page }) => 
   await expect(page).toHaveURL(`${app.site.url}?pos=${MIXED}`);
 });
 
+test("a large file lists its first positions, or says why it cannot", async ({ app, page }) => {
+  await app.open({ query: "?pos=", settings: QUIET });
+  await app.button("Paste").click();
+  const choose = (text: string): Promise<void> =>
+    page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "large", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const reading = page.getByRole("dialog").getByRole("status");
+  await choose(`${MIXED}\n`.repeat(60_000));
+  await expect(reading).toContainText("There is more: the list stops after 500.");
+  await expect(app.button("Analyse")).toBeEnabled();
+  await choose(`[${`"${MIXED}",`.repeat(60_000)}"4"]`);
+  await expect(reading).toContainText("The page reads 1 MiB, and this does not end there");
+  await expect(app.button("Analyse")).toBeDisabled();
+});
+
 test("a refusal names its cause and the control that settles it", async ({ app, page }) => {
   await app.open({ settings: QUIET });
   const reading = page.getByRole("dialog").getByRole("status");

@@ -2,12 +2,14 @@ import { EngineError, readAll } from "dropfour";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router";
+import { MOST_CHARACTERS, TOO_LONG } from "../../engine/limits";
 import { rules } from "../../engine/rules";
 import { capitalized } from "../../game/words";
 import { coachLink } from "../review/players";
 
 /** Opens the review, or returns why it cannot. */
 function openReview(text: string): string {
+  if (text.length > MOST_CHARACTERS) return TOO_LONG;
   try {
     const [record, another] = readAll(rules, text, { most: 2 });
     if (!record) return "type the moves, such as 4453, or paste a link";

@@ -1,6 +1,8 @@
 /** The file in which finished games leave one browser and enter another. */
-import { EngineError, type Game, position, read, readAll, write } from "dropfour";
+import { EngineError, type Game, position, read, write } from "dropfour";
 import * as v from "valibot";
+import { runJob } from "../../engine/client";
+import { MOST_CHARACTERS, READ_MIB } from "../../engine/limits";
 import { rules } from "../../engine/rules";
 import { type FinishedGame, finishedGames } from "../../game/finished";
 import { ColorSchema, LevelSchema, ModeSchema, SizeSchema } from "../../game/schemas";
@@ -10,6 +12,7 @@ import { newId } from "../../storage/records";
 const FORMAT = "dropfour-games";
 const VERSION = 1;
 const MOST_BYTES = 2 * 2 ** 20;
+const MOST_LISTED_GAMES = 2000;
 
 const ArchiveSchema = v.object({
   format: v.literal(FORMAT),
@@ -20,7 +23,7 @@ const ArchiveSchema = v.object({
 const EntrySchema = v.object({
   ...SizeSchema.entries,
   first: ColorSchema,
-  moves: v.string(),
+  moves: v.pipe(v.string(), v.maxLength(MOST_CHARACTERS)),
   mode: ModeSchema,
   level: v.nullish(LevelSchema, null),
   finished_at: v.pipe(v.string(), v.transform(Date.parse), v.finite()),
@@ -93,8 +96,11 @@ function fromArchive(text: string): Candidate[] {
   return games.map(fromEntry);
 }
 
-function fromMoveLists(bytes: Uint8Array, finishedAt: number): Candidate[] {
-  return readAll(rules, bytes).map((record) => {
+async function fromMoveLists(bytes: Uint8Array, finishedAt: number): Promise<Candidate[]> {
+  const request = { input: bytes, most: MOST_LISTED_GAMES };
+  const { records, isWhole } = await runJob("readPositions", request, { urgent: true });
+  if (!isWhole) return [`The file is over ${MOST_LISTED_GAMES} games or ${READ_MIB} MiB: split it`];
+  return records.map((record) => {
     const place = `Line ${record.line}`;
     if (!record.game) return `${place}: ${record.error}`;
     if (!record.hasHistory) return `${place}: a board does not tell the order of its moves`;
@@ -114,7 +120,7 @@ async function candidatesIn(file: File): Promise<Candidate[]> {
     const text = decode(bytes);
     const found = text.includes(`"${FORMAT}"`)
       ? fromArchive(text)
-      : fromMoveLists(bytes, file.lastModified);
+      : await fromMoveLists(bytes, file.lastModified);
     return found.length ? found : ["The file holds no games"];
   } catch (error) {
     return [`The file could not be read: ${error instanceof Error ? error.message : error}`];
