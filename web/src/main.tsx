@@ -6,8 +6,11 @@ import { startEngines } from "./engine/rules";
 
 const root = document.getElementById("app") as HTMLElement;
 
+/** The page waits for its font, which is smaller than the engine, so that nothing shifts. */
+const font = document.fonts.load("1em Figtree").catch(console.warn);
+
 followSettingsAndStorage();
-startEngines().then(
+Promise.all([startEngines(), font]).then(
   () => {
     render(<App />, root);
     void fetchTheRest();

@@ -4,8 +4,7 @@ import { LOST, MIXED, MIXED_VERDICTS } from "../support/games";
 
 /** Whatever scrolls the page, lies outside the window, spills out of its control, or is covered. */
 function misfits(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
-    await document.fonts.ready;
+  return page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page"] : [];
     for (const element of document.querySelectorAll("button, select, a, .verdict, .card")) {

@@ -51,6 +51,23 @@ for (const [kind, answer] of [
   });
 }
 
+test("a late font is still used, and a missing one stops nothing", async ({ app, page }) => {
+  const workerStarted = page.waitForEvent("worker");
+  await page.route(/\.woff2$/, (route) => workerStarted.then(() => route.continue()));
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (!document.querySelector(".board")) return;
+      document.body.dataset.fontAtFirst ??= [...document.fonts][0]?.status;
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await app.open({ settings: QUIET });
+  await expect(page.locator("body")).toHaveAttribute("data-font-at-first", "loaded");
+
+  await page.route(/\.woff2$/, refuse);
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-font-at-first", "error");
+});
+
 test("the first load stays within its budget", async ({ app }) => {
   const files = await firstLoad(app);
   expect([...files.keys()].filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
