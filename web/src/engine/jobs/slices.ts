@@ -4,6 +4,8 @@ import type { Steps } from "../protocol";
 /** The first slice is short so that immediate wins and losses show at once. */
 const FIRST_SLICE_SECONDS = 0.01;
 const SLICE_SECONDS = 0.04;
+/** A slice that took longer was held up, as in a sleeping tab, and the rest is not counted. */
+const LONGEST_SLICE_SECONDS = 0.25;
 
 /**
  * Repeats a search that goes on where it stopped, until it is complete or `seconds` have passed.
@@ -13,10 +15,15 @@ export function* inSlices<Result extends { readonly complete: boolean }>(
   search: (limit: Limit) => Result,
   seconds = Infinity,
 ): Steps<Result> {
-  const deadline = performance.now() + seconds * 1000;
   let reported = "";
+  let last = performance.now();
+  let spent = 0;
   let result = search({ seconds: FIRST_SLICE_SECONDS });
-  while (!result.complete && performance.now() < deadline) {
+  while (!result.complete) {
+    const now = performance.now();
+    spent += Math.min((now - last) / 1000, LONGEST_SLICE_SECONDS);
+    last = now;
+    if (spent >= seconds) break;
     const text = JSON.stringify(result);
     yield text === reported ? undefined : result;
     reported = text;
