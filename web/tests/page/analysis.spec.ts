@@ -123,6 +123,8 @@ test("a copied link records who began", async ({ app, page, context }) => {
   await expect(app.notices).toContainText("Link copied");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toBe(`${app.site.url}?pos=${MIXED}3&first=gold`);
+  await app.letNoticesExpire();
+  await expect(app.notices).toBeEmpty();
 });
 
 test("a bad link names its fault and leaves the saved game alone", async ({ app, page }) => {

@@ -60,8 +60,8 @@ test("the fall is physical", async ({ app, page }) => {
   expect(bottom.bouncePixels).toBeLessThan(15);
 
   await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(async () => (await boxOf(app.column("A"))).width).toBeLessThan(45);
   const cell = (await boxOf(app.column("A"))).width;
-  expect(cell).toBeLessThan(45);
   expect((await motionOf(app.disc("D1"))).pixels / cell).toBeCloseTo(360 / 59, 1);
 });
 

@@ -87,6 +87,10 @@ export class App {
     await this.page.keyboard.type(moves);
   }
 
+  async letNoticesExpire(): Promise<void> {
+    await this.page.evaluate(() => dispatchEvent(new Event("notices-expire")));
+  }
+
   columnNames(): Promise<string[]> {
     return this.columns.evaluateAll((all) => all.map((button) => button.ariaLabel ?? ""));
   }
@@ -116,10 +120,23 @@ export class App {
   }
 }
 
+/** Holds back the timers that take notices away, so that a slow test cannot miss one. */
+function holdNotices(): void {
+  const SHORTEST_NOTICE_MILLISECONDS = 3000;
+  const start = window.setTimeout;
+  const hold = (run: () => void, delay = 0, ...rest: unknown[]): number => {
+    if (delay < SHORTEST_NOTICE_MILLISECONDS) return start(run, delay, ...rest);
+    addEventListener("notices-expire", () => run(), { once: true });
+    return 0;
+  };
+  Object.assign(window, { setTimeout: hold });
+}
+
 /** Every test also fails on an uncaught error, and on a request that leaves the site. */
 export const test = base.extend<{ app: App }>({
   app: async ({ page, context }, use) => {
     const site = await serveSite();
+    await context.addInitScript(holdNotices);
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
