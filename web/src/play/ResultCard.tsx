@@ -45,7 +45,7 @@ export function ResultCard({
         <h2>{headline}</h2>
         <p id="result-score">
           {score ? `${names.red} ${score.red} – ${score.gold} ${names.gold}` : "Not scored"}
-          {score && score.draw > 0 && `, ${drawsInWords(score.draw)}`}
+          {score && score.draw > 0 && `, ${drawsInWords(score.draw).replace(" ", "\u00a0")}`}
         </p>
       </div>
       <Link to={review} class="button">

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { boxOf, expect, QUIET, test } from "../support/app";
+import { boxOf, expect, QUIET, stored, test } from "../support/app";
 import { LOST, MIXED, MIXED_VERDICTS } from "../support/games";
 
 /** Whatever scrolls the page, lies outside the window, spills out of its control, or is covered. */
@@ -7,7 +7,9 @@ function misfits(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page"] : [];
-    for (const element of document.querySelectorAll("button, select, a, .verdict, .card")) {
+    for (const element of document.querySelectorAll(
+      "button, select, a, .verdict, .card, .result-text",
+    )) {
       if (!element.checkVisibility() || element.closest(".move-list")) continue;
       const { left, top, right, bottom } = element.getBoundingClientRect();
       const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -23,6 +25,14 @@ function misfits(page: Page): Promise<string[]> {
   });
 }
 
+/** Twelve of each result, so that every count is wide. */
+const LONG_SERIES = Object.fromEntries(
+  Array.from({ length: 36 }, (_, index) => [
+    `dropfour.point.${index}`,
+    stored({ series: "two-players", result: ["red", "gold", "draw"][index % 3] }),
+  ]),
+);
+
 for (const [width, height] of [
   [320, 568],
   [568, 320],
@@ -34,7 +44,7 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await app.open({ settings: { mode: "two-players" }, moves: MIXED });
+    await app.open({ settings: { mode: "two-players" }, moves: MIXED, storage: LONG_SERIES });
     const board = page.locator(".board-body");
     const before = await boxOf(board);
     await app.expectVerdicts(MIXED_VERDICTS);
@@ -58,6 +68,10 @@ for (const [width, height] of [
     );
     expect(await boxOf(board)).toEqual(before);
     expect(await misfits(page)).toEqual([]);
+
+    await app.button("Menu").click();
+    await expect(page.getByRole("switch", { name: "Landing sound" })).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("Escape");
 
     await page.getByLabel("Board size").selectOption("10x10");
     await expect(app.columns).toHaveCount(10);
