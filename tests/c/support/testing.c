@@ -31,7 +31,11 @@ static bool is_too_sharp(const df_board *board, int column, int discs, uint64_t 
 
 df_board random_board(int width, int height, int discs, uint64_t *seed) {
     df_board board = sized_board_after(width, height, "");
-    while (board.now.discs < discs) {
+    for (int step = 1; board.now.discs < discs; step++) {
+        /* On a large board a dead end can lie deeper than any step back reaches. */
+        if (step % 100000 == 0) {
+            board = sized_board_after(width, height, "");
+        }
         bitboard drops = non_losing_drops(&board.shape, &board.now);
         int column = random_below(seed, width);
         if (drops & column_cells(&board.shape, column) &&
