@@ -119,7 +119,7 @@ DF_API df_status df_read_position(const char *text, const df_read_options *optio
 /* Zero in any field, or NULL for the whole, asks for the default. */
 typedef struct df_write_options {
     bool zero_based;       /* column numbers count from 0, except in links */
-    bool no_history;       /* JSON says that the order of moves was worked out */
+    bool no_history;       /* JSON and links say that the order of moves was worked out */
     const char *link_base; /* the address before a link's "?"; default: none */
 } df_write_options;
 

@@ -64,6 +64,19 @@ static span decoded(span value, char bytes[MAX_PARAMETER_BYTES]) {
     return (span){bytes, bytes + length};
 }
 
+/* What the web page adds to its own addresses. */
+static void apply_page_parameters(reading *target, span link) {
+    span value;
+    if (find_parameter(link, "derived", &value) && whole_number(value) > 0) {
+        target->has_history = false;
+    }
+    int shown = find_parameter(link, "move", &value) ? whole_number(value) : -1;
+    if (shown >= 0 && shown < target->board.now.discs) {
+        df_note(target, "the link opens at move %d, but all its %d moves are read", shown,
+                target->board.now.discs);
+    }
+}
+
 df_status df_read_link(reading *target, span text) {
     char bytes[MAX_PARAMETER_BYTES];
     span moves;
@@ -89,5 +102,9 @@ df_status df_read_link(reading *target, span text) {
     if (status != DF_OK || is_word(moves, "start")) {
         return status;
     }
-    return df_play_moves(target, decoded(moves, bytes));
+    status = df_play_moves(target, decoded(moves, bytes));
+    if (status == DF_OK) {
+        apply_page_parameters(target, text);
+    }
+    return status;
 }

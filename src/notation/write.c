@@ -93,6 +93,9 @@ static void put_link(writer *out) {
     if (shape->width != DF_STANDARD_WIDTH || shape->height != DF_STANDARD_HEIGHT) {
         put(out, "&size=%dx%d", shape->width, shape->height);
     }
+    if (out->options.no_history && out->board->now.discs > 0) {
+        put(out, "&derived=%d", out->board->now.discs);
+    }
 }
 
 enum { SVG_CELL = 60, SVG_MARGIN = 10, SVG_LABELS = 24 };

@@ -49,17 +49,20 @@ def convert(dropfour):
         ({"moves": "44", "startingPlayer": "yellow"}, "44&first=gold"),
         ({"moves": "44", "turn": 2}, "44"),
         ({"moves": "1212121", "currentPlayer": "red"}, "1212121"),
-        ({"board": WON, "currentPlayer": "red"}, "1212121"),
-        ({"board": EVEN, "currentPlayer": "yellow"}, "43&first=gold"),
-        ({"board": EVEN, "player": 2}, "43&first=gold"),
-        ({"board": EVEN, "turn": 2, "mark": 1}, "34"),
-        ({"board": EVEN_TEXT, "mark": 2}, "43&first=gold"),
-        ({"board": EVEN_TEXT.replace("X", "0").replace("O", "1"), "to_move": 1}, "43&first=gold"),
+        ({"board": WON, "currentPlayer": "red"}, "1212121&derived=7"),
+        ({"board": EVEN, "currentPlayer": "yellow"}, "43&first=gold&derived=2"),
+        ({"board": EVEN, "player": 2}, "43&first=gold&derived=2"),
+        ({"board": EVEN, "turn": 2, "mark": 1}, "34&derived=2"),
+        ({"board": EVEN_TEXT, "mark": 2}, "43&first=gold&derived=2"),
+        (
+            {"board": EVEN_TEXT.replace("X", "0").replace("O", "1&derived=1"), "to_move": 1},
+            "43&first=gold",
+        ),
         ({"board": EVEN, "moves": "43"}, "43&first=gold"),
         ({"board": EVEN_TEXT, "moves": "43"}, "43&first=gold"),
-        ([{"board": ODD, "column": 3}], "4"),
-        (f"board,to_move\n{EVEN_TEXT},O", "43&first=gold"),
-        (f"board,mark\n{EVEN_TEXT},2", "43&first=gold"),
+        ([{"board": ODD, "column": 3}], "4&derived=1"),
+        (f"board,to_move\n{EVEN_TEXT},O", "43&first=gold&derived=2"),
+        (f"board,mark\n{EVEN_TEXT},2", "43&first=gold&derived=2"),
         ("moves,first\n44,gold", "44&first=gold"),
         ("moves,first,player,size\n44,Ann,Ben,large", "44"),
         ({"moves": "44", "size": {"width": 8, "height": 7}}, "44&size=8x7"),
@@ -112,8 +115,9 @@ def test_what_disagrees_is_refused(convert, record, cause):
         ({"moves": "44", "initial_board": ODD}, "44", "played from the empty board"),
         ({"moves": "44", "variant": "cylinder"}, "44", "taken to have the standard rules"),
         ({"moves": "44", "player": "gold"}, "44", "but red is to move"),
-        ({"board": ODD, "current_player": 1}, "4", "but gold is to move"),
+        ({"board": ODD, "current_player": 1}, "4&derived=1", "but gold is to move"),
         ("moves,height\n44,5", "44", "not taken for the size"),
+        ("?pos=4453&move=2", "4453", "opens at move 2, but all its 4 moves are read"),
     ],
 )
 def test_what_is_passed_over_is_noted(convert, record, link, note):
@@ -124,7 +128,7 @@ def test_what_is_passed_over_is_noted(convert, record, link, note):
 def test_the_options_settle_a_doubt(convert):
     assert convert(game(column=[3, 3], row=[5, 4]), "--zero-based").stdout == "?pos=44\n"
     record = {"board": EVEN, "first": "red", "to_move": "gold"}
-    assert convert(record, "--first", "gold").stdout == "?pos=43&first=gold\n"
+    assert convert(record, "--first", "gold").stdout == "?pos=43&first=gold&derived=2\n"
 
 
 @pytest.mark.parametrize("command", ["solve", "analyze", "move", "review", "convert"])
@@ -134,3 +138,11 @@ def test_every_commands_json_reads_back_without_options(dropfour, convert, comma
     for text in (printed, f"[{printed}]"):
         result = convert(text)
         assert (result.stdout, result.stderr) == ("?pos=334&first=gold&size=5x4\n", "")
+
+
+def test_a_link_keeps_the_label_of_a_worked_out_order(dropfour, convert):
+    link = convert({"board": ODD}).stdout.strip()
+    assert link == "?pos=4&derived=1"
+    assert convert(link).stdout.strip() == link
+    assert "history" in dropfour("review", "?pos=4453&derived=2", status=1).stderr
+    assert convert("?pos=4453&derived=0&move=4").stderr == ""
