@@ -55,8 +55,8 @@ def convert(dropfour):
         ({"board": EVEN, "turn": 2, "mark": 1}, "34&derived=2"),
         ({"board": EVEN_TEXT, "mark": 2}, "43&first=gold&derived=2"),
         (
-            {"board": EVEN_TEXT.replace("X", "0").replace("O", "1&derived=1"), "to_move": 1},
-            "43&first=gold",
+            {"board": EVEN_TEXT.replace("X", "0").replace("O", "1"), "to_move": 1},
+            "43&first=gold&derived=2",
         ),
         ({"board": EVEN, "moves": "43"}, "43&first=gold"),
         ({"board": EVEN_TEXT, "moves": "43"}, "43&first=gold"),
