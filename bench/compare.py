@@ -53,18 +53,25 @@ def list_work(size: str) -> list[Work]:
 
 def measure(command: list[str], work: Work) -> tuple[float, float]:
     """Seconds and peak MiB for one run."""
-    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as answers:
+    with (
+        tempfile.TemporaryFile("w+") as given,
+        tempfile.TemporaryFile("w+") as answers,
+        tempfile.TemporaryFile("w+") as errors,
+    ):
         given.write("".join(f"{moves}\n" for moves in work.moves))
         given.seek(0)
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdin=given, stdout=answers, stderr=subprocess.DEVNULL)
+        process = subprocess.Popen(command, stdin=given, stdout=answers, stderr=errors)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != 0:
+            errors.seek(0)
+            sys.exit(f"{errors.read()}{command[0]} ended with status {process.returncode}")
         answers.seek(0)
         scores = [line.split()[-1] for line in answers if line.strip()]
-    if process.returncode != 0 or scores != [str(score) for score in work.scores]:
-        sys.exit(f"{command[0]} failed or gave a wrong score on {work.name}")
+    if scores != [str(score) for score in work.scores]:
+        sys.exit(f"{command[0]} gave a wrong score on {work.name}")
     return seconds, usage.ru_maxrss / 1024
 
 
