@@ -99,6 +99,23 @@ static void refuse_syntax(document *json, reading *target, const char *fault) {
     }
 }
 
+/* Whether a list's items, two or more, each hold just two numbers. */
+static bool holds_pairs(span list) {
+    span items = json_inside(list);
+    int count = 0;
+    for (span item; df_json_next(&items, &item); count++) {
+        span inside = json_inside(item);
+        span first;
+        span second;
+        if (!json_is_array(item) || !df_json_next(&inside, &first) ||
+            !df_json_next(&inside, &second) || df_json_next(&inside, &item) ||
+            df_json_number(first) < 0 || df_json_number(second) < 0) {
+            return false;
+        }
+    }
+    return count > 1;
+}
+
 bool df_next_in_document(document *json, reading *target, uint64_t *line) {
     span value;
     while (is_empty(json->items) || !df_json_next(&json->items, &value)) {
@@ -118,6 +135,10 @@ bool df_next_in_document(document *json, reading *target, uint64_t *line) {
         json->values.at = wrapped ? json->values.end : json->values.at;
         if (!df_json_is_list(value)) {
             break;
+        }
+        if (holds_pairs(value)) {
+            df_note(target, "each pair of numbers is read as a game of two moves; if they are the "
+                            "cells of one game, write them like \"d1\"");
         }
         json->items = json_inside(value);
     }

@@ -16,6 +16,35 @@ bool df_is_filler(span line) {
            (length_of(line) >= 3 && has_only(line, "-=~"));
 }
 
+static void find_size(span line, reading *target) {
+    static const char separators[] = " \t,;:.=_-()[]\"#/";
+    for (skip_any(&line, separators); !is_empty(line); skip_any(&line, separators)) {
+        span word = take_until(&line, separators);
+        if (df_parse_size(word, &target->titled_width, &target->titled_height) == DF_OK) {
+            return;
+        }
+    }
+}
+
+void df_skip_lines(line_queue *lines, int count, reading *target) {
+    for (int index = 0; index < count; index++) {
+        find_size(df_peek_line(lines, index, true)->plain, target);
+    }
+    df_drop_lines(lines, count);
+}
+
+/* A title sets no size, as "6x7" is the standard board to those who count the rows first. */
+void df_check_titled_size(reading *target) {
+    int width = target->board.shape.width;
+    int height = target->board.shape.height;
+    bool agrees = (target->titled_width == width && target->titled_height == height) ||
+                  (target->titled_width == height && target->titled_height == width);
+    if (target->titled_width && !agrees) {
+        df_note(target, "the text above says %dx%d, but the board is read as %dx%d; see --size",
+                target->titled_width, target->titled_height, width, height);
+    }
+}
+
 /* Words, rather than moves with a slip in them. */
 static bool is_prose(const reading *target, span line) {
     int run = 0;
@@ -96,7 +125,7 @@ df_status df_find_table(table *sheet, line_queue *lines, reading *target) {
             !best && !df_is_filler(line->plain) && starts_unknown_table(lines, target, index);
     }
     if (best) {
-        df_drop_lines(lines, best_index);
+        df_skip_lines(lines, best_index, target);
         return df_open_table(sheet, lines, target);
     }
     if (target->options.column) {
@@ -129,6 +158,6 @@ bool df_skip_title(line_queue *lines, reading *target) {
         return false;
     }
     df_note(target, "skipped the title '%s'", df_excerpt(trimmed(title->raw)).text);
-    df_drop_lines(lines, 1);
+    df_skip_lines(lines, 1, target);
     return true;
 }

@@ -16,4 +16,9 @@ df_status df_find_table(table *sheet, line_queue *lines, reading *target);
 /* Drops the current line, with a note, if it is a title above a position. */
 bool df_skip_title(line_queue *lines, reading *target);
 
+/* Drops lines that hold no position, and remembers any size that they name. */
+void df_skip_lines(line_queue *lines, int count, reading *target);
+/* Notes a record whose size is not that one. */
+void df_check_titled_size(reading *target);
+
 #endif

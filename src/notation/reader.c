@@ -137,7 +137,7 @@ static bool read_any_form(df_reader *reader, span text) {
     }
     if (df_is_filler(text)) {
         reader->in_run_of_games = false;
-        df_drop_lines(&reader->lines, 1);
+        df_skip_lines(&reader->lines, 1, target);
         return false;
     }
     if (df_starts_document(text) &&
@@ -228,12 +228,16 @@ const df_record *df_reader_next(df_reader *reader) {
     target->depth = reader->depth;
     target->mover = reader->mover;
     target->says_numbering = false;
+    target->titled_width = 0;
     target->error.status = DF_OK;
     target->error.message[0] = '\0';
     target->notes[0] = '\0';
     record->row = (df_row){0};
     if (!read_record(reader)) {
         return NULL;
+    }
+    if (target->error.status == DF_OK) {
+        df_check_titled_size(target);
     }
     reader->has_records = true;
     record->error = target->error;

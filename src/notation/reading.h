@@ -17,6 +17,8 @@ typedef struct reading {
     df_read_options options; /* the caller's, and then what the input itself says */
     int depth;               /* how many table cells and JSON strings it lies within */
     bool says_numbering;     /* the record itself has set options.zero_based */
+    int titled_width;        /* a size named in the skipped lines above the record, or 0 */
+    int titled_height;
     named_mover mover;
     df_board board;
     bool has_history;

@@ -146,3 +146,34 @@ def test_a_link_keeps_the_label_of_a_worked_out_order(dropfour, convert):
     assert convert(link).stdout.strip() == link
     assert "history" in dropfour("review", "?pos=4453&derived=2", status=1).stderr
     assert convert("?pos=4453&derived=0&move=4").stderr == ""
+
+
+@pytest.mark.parametrize(
+    "above", ["Size: 8x7\n", "# games (8\u00d77)\n\n", "My 8X7 games\nmoves,who\n"]
+)
+def test_another_size_named_above_the_moves_is_noted(dropfour, above):
+    text = above + ("4453,me\n" if "," in above else "4453\n")
+    result = dropfour("convert", "--to", "link", stdin=text)
+    assert result.stdout == "?pos=4453\n"
+    assert "says 8x7, but the board is read as 7x6; see --size" in result.stderr
+    assert "--size" not in dropfour("convert", "--to", "link", "--size", "8x7", stdin=text).stderr
+
+
+@pytest.mark.parametrize("size", ["7x6", "6x7"])
+def test_the_standard_size_may_be_named_either_way_round(dropfour, size):
+    result = dropfour("convert", "--to", "link", stdin=f"# {size}\n4453\n")
+    assert (result.stdout, result.stderr) == ("?pos=4453\n", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "games", "notes"),
+    [
+        ("[[4, 1], [4, 2]]", ["41", "42"], 1),
+        ("[[4, 1], [4, 2, 3]]", ["41", "423"], 0),
+        ('[["D", "A"], ["D", "B"]]', ["41", "42"], 0),
+    ],
+)
+def test_pairs_that_could_be_cells_are_noted(dropfour, text, games, notes):
+    result = dropfour("convert", "--to", "moves", stdin=text)
+    assert result.stdout.split() == games
+    assert result.stderr.count("each pair of numbers") == notes
