@@ -18,6 +18,8 @@ VERSION = re.findall(r'DF_VERSION "(.+)"', (ROOT / "include/dropfour/status.h").
 POSITION = "2267445153373"
 # What each probe prints: the empty board's score, and the nodes searched for it.
 FROM_THE_BOOK = "1 0\n"
+# A CMake build type that adds no flags. Optimising is most of the library's build time.
+UNOPTIMISED = "None"
 
 needs_book = pytest.mark.skipif(not BOOK.exists(), reason="data/7x6.book is missing")
 

@@ -1,6 +1,7 @@
 """`cmake --install`, the Debian package and FetchContent."""
 
 import gzip
+import json
 import shlex
 import shutil
 import signal
@@ -16,6 +17,7 @@ from installing import (
     HERE,
     POSITION,
     ROOT,
+    UNOPTIMISED,
     VERSION,
     check_example,
     needs_book,
@@ -132,7 +134,12 @@ def test_fetch_content_builds_only_the_library(repository, tmp_path):
         endforeach()
     """)
     build = tmp_path / "build"
-    run("cmake", "-S", tmp_path, "-B", build, "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON")
+    configure = ("cmake", "-S", tmp_path, "-B", build, "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON")
+    run(*configure, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+    planned = json.loads((build / "compile_commands.json").read_text())
+    by_default = [each["command"] for each in planned if "dropfour_objects" in each["command"]]
+
+    run(*configure, f"-DCMAKE_BUILD_TYPE={UNOPTIMISED}")
     log = run("cmake", "--build", build, "--verbose")
     check_example(run(build / "analyze", POSITION))
     assert run(build / "book_probe") == (FROM_THE_BOOK if BOOK.exists() else "")
@@ -140,4 +147,5 @@ def test_fetch_content_builds_only_the_library(repository, tmp_path):
     compilations = [line for line in log.splitlines() if " -c " in line and "dropfour-src/" in line]
     library = [line for line in compilations if "dropfour_objects" in line]
     assert len(compilations) == len(library) + 2
-    assert all("-O3" in line for line in library)
+    assert len(by_default) == len(library)
+    assert all("-O3" in line for line in by_default)

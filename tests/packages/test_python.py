@@ -4,7 +4,16 @@ import shutil
 import sys
 
 import pytest
-from installing import EXAMPLES, FROM_THE_BOOK, POSITION, VERSION, check_example, needs_book, run
+from installing import (
+    EXAMPLES,
+    FROM_THE_BOOK,
+    POSITION,
+    UNOPTIMISED,
+    VERSION,
+    check_example,
+    needs_book,
+    run,
+)
 
 DEBIAN_WHEELS = "/usr/share/python-wheels"
 
@@ -26,7 +35,9 @@ def python(request, repository, tmp_path_factory):
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
     python = folder / "venv/bin/python"
     pip = (sys.executable, "-m", "pip", "--python", python)
-    run(*pip, "install", "--no-cache-dir", "--no-index", "--find-links", DEBIAN_WHEELS, source)
+    offline = ("--no-cache-dir", "--no-index", "--find-links", DEBIAN_WHEELS)
+    # Only the git URL builds here; the wheel has been through the same steps, optimised.
+    run(*pip, "install", *offline, source, CMAKE_BUILD_TYPE=UNOPTIMISED)
     return python
 
 
