@@ -16,7 +16,7 @@ build-tests:
 	cmake --build $(BUILD) -j $(JOBS) -- --no-print-directory
 
 test-c: build-tests
-	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
+	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure
 
 test-cli: program
 	@$(NEED) python3 python3-pytest parallel

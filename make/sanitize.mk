@@ -2,8 +2,6 @@
 SANITIZE_FLAGS = -DCMAKE_C_COMPILER=clang -DDROPFOUR_WERROR=ON -DCMAKE_C_FLAGS_RELEASE=-O2 \
 	-DDROPFOUR_PAGE=
 THREADED_TESTS = table_test search_test solver_test
-# Slow under ASan, and search_test runs the same rules there.
-ASAN_CTEST_FLAGS ?= -E static_knowledge_test
 
 .PHONY: sanitizer-tools test-asan test-tsan
 
@@ -12,7 +10,7 @@ sanitizer-tools:
 	@$(NEED) libclang-rt-$$(clang -dumpversion | cut -d. -f1)-dev
 
 test-asan: sanitizer-tools
-	$(MAKE) --no-print-directory test-c BUILD=build-asan CTEST_FLAGS="$(ASAN_CTEST_FLAGS)" \
+	$(MAKE) --no-print-directory test-c BUILD=build-asan \
 		CMAKE_FLAGS="$(SANITIZE_FLAGS) -DDROPFOUR_SANITIZE=address,undefined"
 
 test-tsan: sanitizer-tools
