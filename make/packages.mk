@@ -33,7 +33,7 @@ test-aarch64: | $(ARM_ROOT)
 	ctest --test-dir $(ARM_BUILD) -j $(JOBS) --output-on-failure --no-tests=error
 
 # The pins borrow the program's test server.
-PINS_ENV = $(PYTHON_TEST_ENV) PYTHONPATH=$(CURDIR)/python:$(CURDIR)/tests/cli
+PINS_ENV = $(PYTHON_TEST_ENV) PYTHONPATH=$(CURDIR)/bindings/python:$(CURDIR)/tests/cli
 
 test-pins: program npm-package
 	@$(NEED) python3 python3-pytest clang binutils

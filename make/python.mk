@@ -2,7 +2,7 @@
 WHEEL_PACKAGES = gcc libc6-dev cmake python3-build python3-setuptools python3-wheel
 PYTHON_FILES = $(shell git ls-files '*.py')
 SHELL_FILES = $(shell git grep -lE '^.!/(usr/)?bin/(env )?(ba)?sh' -- ':!*.md' ':!*.py')
-PYTHON_TEST_ENV = PYTHONPATH=$(CURDIR)/python DROPFOUR=$(abspath $(BUILD))/dropfour \
+PYTHON_TEST_ENV = PYTHONPATH=$(CURDIR)/bindings/python DROPFOUR=$(abspath $(BUILD))/dropfour \
 	DROPFOUR_LIBRARY=$(abspath $(firstword $(wildcard $(BUILD)/libdropfour.dylib) $(BUILD)/libdropfour.so))
 
 .PHONY: wheel test-python lint-python lint-shell

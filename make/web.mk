@@ -3,13 +3,13 @@ WASM_PACKAGES = clang lld wasi-libc binaryen \
 	libclang-rt-$$(clang -dumpversion | cut -d. -f1)-dev-wasm32
 WASM_CC ?= clang
 WASM_BUILD ?= build-wasm
-WASM_SOURCES = $(wildcard wasm/*.c src/search/variants/portable*.c) \
+WASM_SOURCES = $(wildcard bindings/wasm/*.c src/search/variants/portable*.c) \
 	$(shell find src -name '*.c' -not -path 'src/bookgen/*' -not -path 'src/search/variants/*')
 WASM_FLAGS = --target=wasm32-wasi -std=c11 -D_GNU_SOURCE -DNDEBUG -Iinclude -mbulk-memory \
 	-msign-ext -mnontrapping-fptoint -Wall -Wextra -Wshadow -Wmissing-prototypes -Wvla -Wundef
 WASM_LINK_FLAGS = --target=wasm32-wasi -mexec-model=reactor \
 	-Wl,--stack-first,-z,stack-size=1048576,--strip-debug,--export=malloc,--export=free
-ENGINE_ASSETS = web/engine/assets
+ENGINE_ASSETS = bindings/js/assets
 
 .PHONY: wasm wasm-tools web npm-package test-web test-wasm test-wasm-full \
 	lint-web bench-web
@@ -21,7 +21,7 @@ bench: bench-web
 define wasm_build
 $(WASM_BUILD)/$(1)/%.o: %.c make/web.mk
 	@mkdir -p $$(@D)
-	@$(WASM_CC) $(WASM_FLAGS) $(2) -MMD -MP $$(if $$(filter wasm/%,$$<),,-Isrc) \
+	@$(WASM_CC) $(WASM_FLAGS) $(2) -MMD -MP $$(if $$(filter bindings/wasm/%,$$<),,-Isrc) \
 		$$(if $$(filter src/search/% src/bot/%,$$<),-O3,-Oz) -c $$< -o $$@
 
 $(ENGINE_ASSETS)/dropfour-$(1).wasm: $(WASM_SOURCES:%.c=$(WASM_BUILD)/$(1)/%.o)
@@ -56,10 +56,10 @@ web: wasm web/node_modules/.package-lock.json
 	cd web && npx vite build --logLevel warn
 
 npm-package: wasm web/node_modules/.package-lock.json
-	cd web && npx tsc -p engine
-	cp LICENSE web/engine/
+	cd web && npx tsc -p ../bindings/js
+	cp LICENSE bindings/js/
 	mkdir -p $(BUILD)
-	cd web/engine && npm pack --silent --pack-destination $(abspath $(BUILD))
+	cd bindings/js && npm pack --silent --pack-destination $(abspath $(BUILD))
 
 WEB_TEST_ENV = $(if $(DROPFOUR_POSITIONS),DROPFOUR_POSITIONS=$(abspath $(DROPFOUR_POSITIONS))) \
 	DROPFOUR_BUILD=$(abspath $(BUILD))
@@ -76,8 +76,9 @@ test-web: web
 
 lint-web: wasm-tools web/node_modules/.package-lock.json
 	@$(NEED) clang-tidy
-	cd web && npx biome ci --error-on-warnings && npx tsc
-	clang-tidy --quiet wasm/*.c -- $(WASM_FLAGS)
+	web/node_modules/.bin/biome ci --error-on-warnings
+	cd web && npx tsc
+	clang-tidy --quiet bindings/wasm/*.c -- $(WASM_FLAGS)
 
 bench-web: web program
 	@$(NEED) chromium-headless-shell

@@ -7,7 +7,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 export default defineConfig({
   base: "./",
-  resolve: { alias: { dropfour: here("engine/src/index.ts") } },
+  resolve: { alias: { dropfour: here("../bindings/js/src/index.ts") } },
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es" },
   plugins: [

@@ -130,6 +130,6 @@ def test_python_names(pin):
 
 
 def test_javascript_names(run, pin):
-    index = json.dumps((ROOT / "web/engine/dist/index.js").as_uri())
+    index = json.dumps((ROOT / "bindings/js/dist/index.js").as_uri())
     script = f"console.log(Object.keys(await import({index})).join(' '))"
     pin("javascript", run("node", "--input-type=module", stdin=script).split())

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import { createEngine, setBook } from "../engine/src/index.js";
+import { createEngine, setBook } from "../../bindings/js/src/index.js";
 
 const MODULE = "virtual:books";
 const RESOLVED = `\0${MODULE}`;

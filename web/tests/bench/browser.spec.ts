@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import * as dropfour from "../../engine/src";
+import * as dropfour from "../../../bindings/js/src";
 import type { InputOf, JobName, ResultOf } from "../../src/engine/protocol";
 import { type App, expect, QUIET, test } from "../support/app";
 import { FIRST_LOAD_BUDGET, firstLoad } from "../support/first-load";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import * as dropfour from "../../engine/src";
+import * as dropfour from "../../../bindings/js/src";
 import { MIXED } from "../support/games";
 import { BOOK_PATH } from "../support/paths";
 

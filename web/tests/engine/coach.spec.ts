@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import * as dropfour from "../../engine/src";
+import * as dropfour from "../../../bindings/js/src";
 
 const SMALL = { size: { width: 4, height: 4 } };
 let engine: dropfour.Engine;

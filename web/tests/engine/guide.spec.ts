@@ -1,7 +1,7 @@
 /** Proves every figure and every claim of the guide with the solver. */
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import * as dropfour from "../../engine/src";
+import * as dropfour from "../../../bindings/js/src";
 import { cellName } from "../../src/game/words";
 import { CHAPTERS } from "../../src/learn/guide/chapters";
 import { type Claim, cellOf, gameOf, type Point, wordsOf } from "../../src/learn/guide/content";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { createEngine, type Engine, read, readAll, setBook, solve } from "../../engine/src";
+import { createEngine, type Engine, read, readAll, setBook, solve } from "../../../bindings/js/src";
 import { readPositions } from "../../src/engine/jobs/notation";
 import { MOST_CHARACTERS, READ_BYTES, TABLE_MIB } from "../../src/engine/limits";
 import { MIXED } from "../support/games";

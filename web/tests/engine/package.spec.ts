@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { createEngine, statistics } from "../../engine/src";
+import { createEngine, statistics } from "../../../bindings/js/src";
 import { BOOK_PATH, BUILD } from "../support/paths";
 
 const TSC = fileURLToPath(new URL("../../node_modules/.bin/tsc", import.meta.url));

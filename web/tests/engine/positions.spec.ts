@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { compileEngine, createEngine, read, setBook, solve } from "../../engine/src";
+import { compileEngine, createEngine, read, setBook, solve } from "../../../bindings/js/src";
 import { BOOK_PATH } from "../support/paths";
 
 const FOLDER = process.env.DROPFOUR_POSITIONS;

@@ -39,7 +39,7 @@ export class Engine {
     return this.#exports.memory.buffer.byteLength;
   }
 
-  /** @internal Calls an export of wasm/ and returns its reply, or throws its refusal. */
+  /** @internal Calls an export of bindings/wasm and returns its reply, or throws its refusal. */
   call<Reply>(name: string, ...args: Argument[]): Reply {
     const borrowed: number[] = [];
     try {
