@@ -1,5 +1,5 @@
-#include "options.h"
-#include "output.h"
+#include "args/options.h"
+#include "io/output.h"
 
 #define COMMAND(name) extern const command name##_command;
 #include "command_list.inc"

@@ -8,11 +8,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "args/usage.h"
 #include "bookgen/bookgen.h"
-#include "engine.h"
-#include "interrupt.h"
-#include "options.h"
-#include "output.h"
+#include "io/interrupt.h"
+#include "io/output.h"
+#include "jobs/engine.h"
 
 enum { DEPTH, OUTPUT, SHARD, FOLDER, SAVE_EVERY, STOP_AFTER };
 enum { LOG_SECONDS = 60, DURATION_SIZE = 32 };

@@ -2,7 +2,7 @@
 #ifndef CLI_BOOK_BUILD_H
 #define CLI_BOOK_BUILD_H
 
-#include "command.h"
+#include "args/command.h"
 
 extern const command book_build_command;
 

@@ -1,8 +1,8 @@
-#include "drawing.h"
-#include "engine.h"
-#include "input.h"
-#include "output.h"
-#include "position_json.h"
+#include "io/drawing.h"
+#include "io/output.h"
+#include "jobs/engine.h"
+#include "jobs/input.h"
+#include "json/position_json.h"
 
 typedef struct analyzer {
     const invocation *call;

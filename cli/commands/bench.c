@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
-#include "engine.h"
-#include "output.h"
-#include "sampling.h"
+#include "io/output.h"
+#include "jobs/engine.h"
+#include "jobs/sampling.h"
 
 /* Changing any of these changes the signature. */
 enum { BENCH_SEED = 1, BENCH_POSITIONS = 100, BENCH_EMPTY_CELLS = 31, BENCH_MIN_DISCS = 6 };

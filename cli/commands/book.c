@@ -2,8 +2,8 @@
 
 #include "book/build.h"
 #include "bookgen/bookgen.h"
-#include "engine.h"
-#include "output.h"
+#include "io/output.h"
+#include "jobs/engine.h"
 
 enum { SHALLOW_DEPTH = 8 };
 

@@ -1,7 +1,7 @@
-#include "input.h"
-#include "option_values.h"
-#include "options.h"
-#include "output.h"
+#include "args/option_values.h"
+#include "args/usage.h"
+#include "io/output.h"
+#include "jobs/input.h"
 
 enum { TO, LINK_BASE };
 

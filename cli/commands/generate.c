@@ -2,12 +2,12 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "engine.h"
-#include "interrupt.h"
-#include "options.h"
-#include "output.h"
-#include "sampling.h"
-#include "scoring.h"
+#include "args/usage.h"
+#include "io/interrupt.h"
+#include "io/output.h"
+#include "jobs/engine.h"
+#include "jobs/sampling.h"
+#include "jobs/scoring.h"
 
 enum { DISCS = SCORING_OPTION_COUNT, COUNT, SEED, CALM };
 

@@ -1,8 +1,8 @@
-#include "bot_defaults.h"
-#include "engine.h"
-#include "input.h"
-#include "move_json.h"
-#include "output.h"
+#include "io/output.h"
+#include "jobs/bot_defaults.h"
+#include "jobs/engine.h"
+#include "jobs/input.h"
+#include "json/move_json.h"
 
 enum { LEVEL, SEED };
 

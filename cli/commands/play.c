@@ -2,10 +2,10 @@
 
 #include <signal.h>
 
-#include "bot_defaults.h"
-#include "drawing.h"
-#include "engine.h"
-#include "output.h"
+#include "io/drawing.h"
+#include "io/output.h"
+#include "jobs/bot_defaults.h"
+#include "jobs/engine.h"
 #include "play/terminal.h"
 
 enum { MODE, LEVEL, SEED, NO_VERDICTS, PLAIN };

@@ -1,10 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine.h"
-#include "interrupt.h"
-#include "output.h"
-#include "position_json.h"
+#include "io/drawing.h"
+#include "io/interrupt.h"
+#include "io/output.h"
+#include "jobs/engine.h"
+#include "json/position_json.h"
 
 enum { COUNT, SEED };
 

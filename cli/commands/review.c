@@ -1,10 +1,11 @@
 #include <stdlib.h>
 
-#include "engine.h"
-#include "input.h"
-#include "output.h"
-#include "position_json.h"
-#include "review_json.h"
+#include "io/drawing.h"
+#include "io/output.h"
+#include "jobs/engine.h"
+#include "jobs/input.h"
+#include "json/position_json.h"
+#include "json/review_json.h"
 
 typedef struct reviewer {
     const invocation *call;

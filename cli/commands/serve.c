@@ -1,7 +1,7 @@
 #include <signal.h>
 
-#include "engine.h"
-#include "output.h"
+#include "io/output.h"
+#include "jobs/engine.h"
 #include "serve/http.h"
 #include "serve/listener.h"
 #include "serve/page.h"

@@ -1,4 +1,4 @@
-#include "scoring.h"
+#include "jobs/scoring.h"
 
 static int run(const invocation *call) {
     scoring *answers = scoring_start(call);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text.h"
+#include "io/text.h"
 
 static const option_spec help_option = {.name = "help", .letter = 'h', .help = "Print the help"};
 

@@ -2,7 +2,7 @@
 #ifndef CLI_DESCRIBE_DESCRIBE_H
 #define CLI_DESCRIBE_DESCRIBE_H
 
-#include "command.h"
+#include "args/command.h"
 
 void print_manual(void);
 void print_bash_completions(void);

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
+#include "args/option_values.h"
 #include "describe/describe.h"
-#include "option_values.h"
 
 /* Prints lines of plain text so that roff shows them as they are. */
 static void print_lines(const char *words) {

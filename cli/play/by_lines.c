@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command.h"
-#include "drawing.h"
-#include "output.h"
+#include "args/command.h"
+#include "io/drawing.h"
+#include "io/output.h"
+#include "io/typed_line.h"
 #include "play/play.h"
-#include "typed_line.h"
 
 /* Here the player waits for the verdicts, so they get little time. */
 static const double VERDICT_SECONDS = 2;

@@ -2,8 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "engine.h"
-#include "output.h"
+#include "io/output.h"
+#include "jobs/engine.h"
 #include "play/play.h"
 #include "play/screen.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "drawing.h"
+#include "io/drawing.h"
 
 #define PLAIN "\033[0m"
 #define BOLD "\033[1m"

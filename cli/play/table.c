@@ -1,8 +1,8 @@
 #include "play/table.h"
 
-#include "bot_defaults.h"
-#include "drawing.h"
-#include "output.h"
+#include "io/drawing.h"
+#include "io/output.h"
+#include "jobs/bot_defaults.h"
 
 static df_color other_color(df_color color) {
     return color == DF_RED ? DF_GOLD : DF_RED;

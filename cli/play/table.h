@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_TABLE_H
 #define CLI_PLAY_TABLE_H
 
-#include "text.h"
+#include "io/text.h"
 
 typedef struct series {
     int results[DF_GOLD + 1]; /* by winner; DF_NO_COLOR counts the draws */

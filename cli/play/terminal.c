@@ -1,7 +1,6 @@
 #include "play/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -10,7 +9,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "output.h"
+#include "io/output.h"
+#include "io/platform.h"
 
 enum { ESCAPE = 27, CONTROL_D = 4, CONTROL_L = 12, SEQUENCE_MILLISECONDS = 50 };
 
@@ -67,7 +67,7 @@ static void on_window_signal(int number) {
 bool enter_terminal(void) {
     const char *kind = getenv("TERM");
     if (!isatty(STDOUT_FILENO) || !kind || strcmp(kind, "dumb") == 0 ||
-        tcgetattr(STDIN_FILENO, &original) != 0 || pipe2(redraw_pipe, O_NONBLOCK) != 0) {
+        tcgetattr(STDIN_FILENO, &original) != 0 || nonblocking_pipe(redraw_pipe) != 0) {
         return false;
     }
     in_use = true;

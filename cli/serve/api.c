@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine.h"
-#include "move_json.h"
-#include "output.h"
-#include "position_json.h"
-#include "review_json.h"
+#include "io/output.h"
+#include "jobs/engine.h"
+#include "json/move_json.h"
+#include "json/position_json.h"
+#include "json/review_json.h"
 
 typedef struct question {
     const query *asked;

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "output.h"
+#include "io/output.h"
 #include "serve/page.h"
 
 enum {

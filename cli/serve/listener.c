@@ -6,11 +6,12 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "output.h"
+#include "io/output.h"
+#include "io/platform.h"
 
 /* -1, with errno set, on failure. */
 static int listen_at(const struct addrinfo *address) {
-    int listener = socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    int listener = nonblocking_socket(address->ai_family);
     if (listener < 0) {
         return -1;
     }

@@ -2,7 +2,7 @@
 #ifndef CLI_SERVE_LISTENER_H
 #define CLI_SERVE_LISTENER_H
 
-#include "text.h"
+#include "io/text.h"
 
 /* Fails with the cause. Port 0 takes any free one. Appends the address, as a URL, to `url`. */
 int open_listener(const char *host, int port, text *url);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bot_defaults.h"
-#include "output.h"
+#include "io/output.h"
+#include "jobs/bot_defaults.h"
 
 typedef struct query_reader {
     query *asked;

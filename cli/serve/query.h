@@ -4,7 +4,7 @@
 
 #include <microhttpd.h>
 
-#include "command.h"
+#include "args/command.h"
 #include "serve/reply.h"
 
 typedef struct query {

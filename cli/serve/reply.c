@@ -1,6 +1,6 @@
 #include "serve/reply.h"
 
-#include "output.h"
+#include "io/output.h"
 
 /* With these escaped, the reply is no markup even to a client that ignores its type. */
 static int append_escaped(const char *bytes, size_t count, void *out) {

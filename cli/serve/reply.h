@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "text.h"
+#include "io/text.h"
 
 typedef struct reply {
     unsigned status; /* an HTTP status; 0 while there is no reply */

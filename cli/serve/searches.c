@@ -1,11 +1,10 @@
 #include "serve/searches.h"
 
-#include <poll.h>
 #include <stdlib.h>
 
-#include "engine.h"
-#include "monitor.h"
-#include "output.h"
+#include "io/monitor.h"
+#include "io/output.h"
+#include "jobs/engine.h"
 
 static const double TURN_SECONDS = 0.05;
 
@@ -133,8 +132,7 @@ void search_start(search *place, search_task task) {
 }
 
 static bool is_wanted(const search *place) {
-    struct pollfd hang_up = {.fd = place->client, .events = POLLRDHUP};
-    return !place->pool->closed && seconds_now() < place->deadline && poll(&hang_up, 1, 0) <= 0;
+    return !place->pool->closed && seconds_now() < place->deadline && !peer_has_left(place->client);
 }
 
 /* False if the search is to end. */

@@ -2,7 +2,7 @@
 #ifndef CLI_UGI_SETTINGS_H
 #define CLI_UGI_SETTINGS_H
 
-#include "engine.h"
+#include "jobs/engine.h"
 
 typedef enum spin { LEVEL, THREADS, HASH, SEED, MOVE_OVERHEAD, SPIN_COUNT } spin;
 

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "engine.h"
-#include "monitor.h"
-#include "output.h"
+#include "io/monitor.h"
+#include "io/output.h"
+#include "jobs/engine.h"
 #include "ugi/words.h"
 
 /* The best level that takes well under a millisecond. */

@@ -5,7 +5,7 @@
 #ifndef CLI_UGI_THINKER_H
 #define CLI_UGI_THINKER_H
 
-#include "command.h"
+#include "args/command.h"
 #include "ugi/go.h"
 
 typedef struct thinker thinker;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "output.h"
+#include "io/output.h"
 
 enum { COMPLAINT_SIZE = 320 };
 

@@ -1,0 +1,11 @@
+/* A game's review as JSON. docs/coach.md lists the keys. */
+#ifndef CLI_JSON_REVIEW_H
+#define CLI_JSON_REVIEW_H
+
+#include <dropfour.h>
+#include <jansson.h>
+
+/* `moves` has an entry for every move of the game. */
+json_t *review_json(const df_board *game, const df_move_review *moves, bool zero_based);
+
+#endif
