@@ -1,10 +1,9 @@
 # The dropfour program. Each commands/NAME.c defines `const command NAME_command`.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS *.c)
-file(GLOB command_sources CONFIGURE_DEPENDS commands/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS commands/*.c ../server/serve.c)
 set(command_list "")
 foreach(source ${command_sources})
   get_filename_component(name ${source} NAME_WE)
@@ -18,7 +17,6 @@ target_include_directories(dropfour PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 if(TARGET dropfour_bookgen)
   target_link_libraries(dropfour PRIVATE dropfour_bookgen)
 endif()
-target_link_libraries(dropfour PRIVATE dropfour_static PkgConfig::JANSSON PkgConfig::MICROHTTPD)
+target_link_libraries(dropfour PRIVATE dropfour_static PkgConfig::JANSSON)
 
-include(${PROJECT_SOURCE_DIR}/cmake/page.cmake)
-dropfour_embed_page(dropfour)
+add_subdirectory(../server ${PROJECT_BINARY_DIR}/server)

@@ -1,4 +1,4 @@
-#include "serve/openings.h"
+#include "analysis/openings.h"
 
 bool opening_scores(const df_book *book, df_board *board, column_scores *scores) {
     if (!book || df_board_width(board) != df_book_width(book) ||

@@ -1,4 +1,4 @@
-#include "serve/searches.h"
+#include "analysis/searches.h"
 
 #include <stdlib.h>
 

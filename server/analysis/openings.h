@@ -1,6 +1,6 @@
 /* Every column's score straight from the book. Safe from any thread. */
-#ifndef CLI_SERVE_OPENINGS_H
-#define CLI_SERVE_OPENINGS_H
+#ifndef SERVER_ANALYSIS_OPENINGS_H
+#define SERVER_ANALYSIS_OPENINGS_H
 
 #include <dropfour.h>
 

@@ -1,4 +1,4 @@
-#include "serve/page.h"
+#include "page/files.h"
 
 #include <string.h>
 

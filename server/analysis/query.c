@@ -1,4 +1,4 @@
-#include "serve/query.h"
+#include "analysis/query.h"
 
 #include <errno.h>
 #include <stdlib.h>

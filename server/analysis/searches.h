@@ -3,8 +3,8 @@
  * If it proves slow it takes turns at the cores with the other slow ones, so none holds up the
  * rest.
  */
-#ifndef CLI_SERVE_SEARCHES_H
-#define CLI_SERVE_SEARCHES_H
+#ifndef SERVER_ANALYSIS_SEARCHES_H
+#define SERVER_ANALYSIS_SEARCHES_H
 
 #include <dropfour.h>
 

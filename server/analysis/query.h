@@ -1,11 +1,11 @@
 /* The parameters of a request to the API. */
-#ifndef CLI_SERVE_QUERY_H
-#define CLI_SERVE_QUERY_H
+#ifndef SERVER_ANALYSIS_QUERY_H
+#define SERVER_ANALYSIS_QUERY_H
 
 #include <microhttpd.h>
 
 #include "args/command.h"
-#include "serve/reply.h"
+#include "http/reply.h"
 
 typedef struct query {
     const char *echo;     /* pos as it was sent; the connection owns it */

@@ -1,10 +1,10 @@
 /* The routes of the API. docs/protocols.md describes them. */
-#ifndef CLI_SERVE_API_H
-#define CLI_SERVE_API_H
+#ifndef SERVER_ANALYSIS_API_H
+#define SERVER_ANALYSIS_API_H
 
-#include "serve/openings.h"
-#include "serve/query.h"
-#include "serve/searches.h"
+#include "analysis/openings.h"
+#include "analysis/query.h"
+#include "analysis/searches.h"
 
 typedef struct route route;
 

@@ -1,6 +1,6 @@
 /* The API's replies, before they become HTTP. */
-#ifndef CLI_SERVE_REPLY_H
-#define CLI_SERVE_REPLY_H
+#ifndef SERVER_HTTP_REPLY_H
+#define SERVER_HTTP_REPLY_H
 
 #include <jansson.h>
 

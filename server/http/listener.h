@@ -1,6 +1,6 @@
 /* The server's listening socket. */
-#ifndef CLI_SERVE_LISTENER_H
-#define CLI_SERVE_LISTENER_H
+#ifndef SERVER_HTTP_LISTENER_H
+#define SERVER_HTTP_LISTENER_H
 
 #include "io/text.h"
 

@@ -1,6 +1,6 @@
-/* The web page that is built into the program. cmake/page.cmake makes the list of its files. */
-#ifndef CLI_SERVE_PAGE_H
-#define CLI_SERVE_PAGE_H
+/* The web page that is built into the program. embed.cmake makes the list of its files. */
+#ifndef SERVER_PAGE_FILES_H
+#define SERVER_PAGE_FILES_H
 
 #include <stdbool.h>
 #include <stddef.h>

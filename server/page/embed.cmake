@@ -1,4 +1,4 @@
-# Builds the files of the web page into the program, as the list that cli/serve/page.h declares.
+# Builds the files of the web page into the program, as the list that files.h declares.
 include(CheckCSourceCompiles)
 
 set(DROPFOUR_PAGE ${PROJECT_SOURCE_DIR}/web/dist CACHE PATH
@@ -37,6 +37,6 @@ function(dropfour_embed_page target)
 
   set(source ${CMAKE_CURRENT_BINARY_DIR}/page_files.c)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
-    "#include \"serve/page.h\"\n\n@contents@\nconst page_file page_files[] = {\n@entries@    {0},\n};\n")
+    "#include \"page/files.h\"\n\n@contents@\nconst page_file page_files[] = {\n@entries@    {0},\n};\n")
   target_sources(${target} PRIVATE ${source})
 endfunction()

@@ -1,8 +1,8 @@
 /* The HTTP server: connections, methods and headers. */
-#ifndef CLI_SERVE_HTTP_H
-#define CLI_SERVE_HTTP_H
+#ifndef SERVER_SITE_H
+#define SERVER_SITE_H
 
-#include "serve/api.h"
+#include "analysis/api.h"
 
 typedef struct server {
     const invocation *call;

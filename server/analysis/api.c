@@ -1,4 +1,4 @@
-#include "serve/api.h"
+#include "analysis/api.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,11 +1,11 @@
-#include "serve/http.h"
+#include "site.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 
 #include "io/output.h"
-#include "serve/page.h"
+#include "page/files.h"
 
 enum {
     IDLE_SECONDS = 30,

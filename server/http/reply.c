@@ -1,4 +1,4 @@
-#include "serve/reply.h"
+#include "http/reply.h"
 
 #include "io/output.h"
 

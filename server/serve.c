@@ -1,10 +1,10 @@
 #include <signal.h>
 
+#include "http/listener.h"
 #include "io/output.h"
 #include "jobs/engine.h"
-#include "serve/http.h"
-#include "serve/listener.h"
-#include "serve/page.h"
+#include "page/files.h"
+#include "site.h"
 
 enum { PORT, HOST, QUEUE };
 
