@@ -47,8 +47,6 @@ $(ENGINE_ASSETS)/%.book: data/%.book
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	@command -v npm >/dev/null || $(NEED) nodejs npm
-	@printf '%s\n' v20.19 "$$(node -v)" | sort -CV || \
-		{ echo "Building the site needs Node.js 20.19 or later, not $$(node -v)." >&2; exit 1; }
 	@echo "Installing the npm packages of web/package-lock.json" >&2
 	cd web && npm ci --no-audit --no-fund
 

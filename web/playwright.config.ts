@@ -17,7 +17,7 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: {
     viewport: { width: 1280, height: 720 },
-    reducedMotion: "reduce",
+    contextOptions: { reducedMotion: "reduce" },
     serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),

@@ -8,7 +8,13 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   base: "./",
   resolve: { alias: { dropfour: here("../bindings/js/src/index.ts") } },
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: ["chrome111", "firefox114", "safari16.4"],
+    // It rewrites light-dark() for those browsers, which esbuild does not.
+    cssMinify: "lightningcss",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: "es" },
   plugins: [
     books(process.env.DROPFOUR_BOOK ?? here("../data/7x6.book")),

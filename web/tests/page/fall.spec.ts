@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { boxOf, expect, QUIET, test } from "../support/app";
 
-test.use({ reducedMotion: "no-preference" });
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
 interface Motion {
   milliseconds: number;
