@@ -1,20 +1,48 @@
-# The front door. CMake does the building; each file in make/ adds one part's targets.
+# The front door: `make help` lists every target. CMake builds the C code, with one preset in
+# CMakePresets.json for each kind of build. make/ has the tests, packages and benchmarks.
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PYTHON ?= /usr/bin/python3
-NEED = scripts/need
+PORT ?= 4444
+PREFIX ?= $(HOME)/.local
 
-.DEFAULT_GOAL := all
+# $(call build,PRESET,TARGETS,OPTIONS) builds into build-PRESET, or natively into $(BUILD).
+folder = $(if $(filter native,$(1)),$(BUILD),build-$(1))
+define build
+@cmake --preset $(1) -B $(folder) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null
+cmake --build $(folder) -j $(JOBS) --target $(2)
+endef
+
+MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all test test-long lint bench clean
+.PHONY: all run web wasm program program-with-page install clean help
 
-all:
-	cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING
-	cmake --build $(BUILD) -j $(JOBS) --target program -- --no-print-directory
+##@ Building
+all: ## build/dropfour and the libraries
+	$(call build,native,program)
 
-test-long: test-aarch64 test-thorough prove-coach test-wasm-full
+run: program-with-page ## Install what is missing, build, and serve the game on PORT
+	$(BUILD)/dropfour serve --port $(PORT)
 
-clean:
+web: wasm npm-tools ## The static site, in web/dist
+	cd web && npx vite build --logLevel warn
+
+wasm: wasm-tools ## The WebAssembly engine, in bindings/js/assets
+	$(call build,wasm,all)
+
+program: c-tools all ## Like all, after installing what is missing
+
+program-with-page: c-tools web
+	$(call build,native,program)
+
+install: program ## Install into PREFIX
+	cmake --install $(BUILD) --prefix $(PREFIX)
+
+clean: ## Remove every build folder
 	rm -rf build build-*
 
-include $(sort $(wildcard make/*.mk))
+help: ## This list
+	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } \
+		/^[a-z0-9%-]+:.*## / { printf "  %-18s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+include make/tools.mk make/test.mk make/lint.mk make/packages.mk make/bench.mk

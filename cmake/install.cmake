@@ -12,12 +12,12 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dropfour)
 install(EXPORT dropfour NAMESPACE dropfour:: FILE dropfour-targets.cmake
   DESTINATION ${package_folder})
 write_basic_package_version_file(dropfour-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/dropfour-config.cmake ${PROJECT_BINARY_DIR}/dropfour-config-version.cmake
+install(FILES cmake/package/dropfour-config.cmake ${PROJECT_BINARY_DIR}/dropfour-config-version.cmake
   DESTINATION ${package_folder})
 
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
   OUTPUT_VARIABLE headers_from_libraries)
-configure_file(cmake/dropfour.pc.in dropfour.pc @ONLY)
+configure_file(cmake/package/dropfour.pc.in dropfour.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/dropfour.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(NOT TARGET dropfour)
@@ -55,7 +55,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
   set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian.cmake)
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/package/debian.cmake)
   if(DROPFOUR_PAGE AND EXISTS ${DROPFOUR_PAGE}/index.html)
     set(CPACK_DROPFOUR_HAS_PAGE ON)
   endif()

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 // The headless shell is the same Chromium without the browser's own windows, and opens pages sooner.
-const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
-  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+const named = process.env.CHROMIUM;
+const onPath = (named ? [named] : ["chromium-headless-shell", "chromium"]).flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder, name)),
 );
 
 export default defineConfig({
@@ -20,7 +21,7 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      executablePath: onPath.find(existsSync) ?? named,
       args: ["--disable-background-networking", "--disable-component-update"],
     },
   },

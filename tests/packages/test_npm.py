@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import os
 import shutil
 import threading
 
@@ -58,7 +59,8 @@ def test_the_example_runs_in_a_browser(project, bundled):
         threading.Thread(target=server.serve_forever).start()
         try:
             address = f"http://127.0.0.1:{server.server_port}/?pos={POSITION}"
-            browser = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+            names = os.environ.get("CHROMIUM"), "chromium-headless-shell", "chromium"
+            browser = next(filter(None, map(shutil.which, filter(None, names))))
             check_example(run("node", HERE / "console.cjs", browser, address, NODE_PATH=TOOLS))
         finally:
             server.shutdown()

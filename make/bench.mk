@@ -1,0 +1,57 @@
+# The figures of docs/benchmarks.md, and the files in data/. PEER names prebuilt programs to time
+# beside ours; COMPARE and SIZES pass options on, such as COMPARE="--threads 2 --only empty".
+BOOK_GAMES ?= 200
+# How much of begin-hard is also searched without the book.
+BOOK_POSITIONS ?= 50
+GAMES ?= 200
+# Without the opening book, FROM_DISCS=12 skips the slow openings.
+FROM_DISCS ?= 0
+SERVE_SECONDS ?= 60
+
+BENCHMARKS = bench-search bench-book bench-bot bench-coach bench-input bench-serve bench-web
+.PHONY: bench $(BENCHMARKS) bench-sizes tune-ordering puzzles
+
+##@ Benchmarks
+bench: $(BENCHMARKS) ## All of these but bench-sizes
+
+bench-search: program ## The search, beside the programs in PEER
+	$(BUILD)/dropfour bench
+	$(PYTHON) bench/compare.py $(BUILD)/dropfour --peers $(PEER) $(COMPARE)
+
+bench-book: program ## Verdicts with the opening book
+	$(call build,native,bench_book)
+	$(BUILD)/bench_book $(BOOK_GAMES)
+	$(PYTHON) bench/book.py $(BUILD)/dropfour --count $(BOOK_POSITIONS)
+
+bench-bot: program ## Each level against the one below
+	$(call build,native,bench_tournament)
+	$(BUILD)/bench_tournament $(GAMES) $(FROM_DISCS)
+
+bench-coach: program ## Reviews
+	$(call build,native,bench_reviews)
+	$(BUILD)/bench_reviews $(GAMES) $(FROM_DISCS)
+
+bench-input: program ## Finding move orders, and batches
+	$(NEED) time
+	$(call build,native,bench_move_order)
+	$(BUILD)/bench_move_order
+	$(PYTHON) bench/batch.py $(BUILD)/dropfour
+
+bench-serve: program ## The server under load
+	$(NEED) python3 wrk
+	$(PYTHON) bench/serve.py $(BUILD)/dropfour --seconds $(SERVE_SECONDS) $(SERVE_FLAGS)
+
+bench-web: browser web program ## The engine and the page in a browser
+	$(TEST_ENV) $(PLAYWRIGHT) bench --workers 1
+
+bench-sizes: program ## The empty board of each size
+	$(PYTHON) bench/sizes.py $(BUILD)/dropfour $(SIZES)
+
+##@ Generated data
+puzzles: program ## data/puzzles.tsv
+	$(BUILD)/dropfour puzzles --count 640 --seed 1 > $(BUILD)/puzzles.tsv
+	mv $(BUILD)/puzzles.tsv data/puzzles.tsv
+
+tune-ordering: program ## The weights that order the search's moves
+	$(call build,native,bench_tune_ordering)
+	$(BUILD)/bench_tune_ordering

@@ -1,0 +1,28 @@
+C_FILES = $(shell git ls-files '*.c' '*.h')
+PYTHON_FILES = $(shell git ls-files '*.py')
+SHELL_FILES = $(shell git grep -lE '^.!/(usr/)?bin/(env )?(ba)?sh' -- ':!*.md' ':!*.py')
+
+.PHONY: lint lint-c lint-web lint-python lint-shell
+
+##@ Linting
+lint: lint-c lint-web lint-python lint-shell ## All of these
+
+lint-c: build-tests wasm ## clang-format and clang-tidy
+	$(NEED) clang-format clang-tidy
+	@clang-format --dry-run -Werror $(C_FILES)
+	run-clang-tidy -quiet -j $(JOBS) -p $(BUILD) '/(src|cli|server|tests|bench)/'
+	run-clang-tidy -quiet -j $(JOBS) -p build-wasm '/bindings/wasm/'
+
+lint-web: npm-tools ## Biome and tsc
+	web/node_modules/.bin/biome ci --error-on-warnings
+	cd web && npx tsc
+
+lint-python: ## Ruff and mypy
+	$(NEED) mypy python3-numpy
+	scripts/ruff check $(PYTHON_FILES)
+	scripts/ruff format --check $(PYTHON_FILES)
+	$(PYTHON) -m mypy --strict $(filter-out tests/%,$(PYTHON_FILES))
+
+lint-shell: ## ShellCheck
+	$(NEED) shellcheck
+	shellcheck $(SHELL_FILES)
