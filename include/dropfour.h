@@ -15,7 +15,9 @@
 #include "dropfour/coach.h"
 #include "dropfour/notation.h"
 #include "dropfour/practice.h"
+#include "dropfour/sampler.h"
 #include "dropfour/solver.h"
 #include "dropfour/status.h"
+#include "dropfour/strength.h"
 
 #endif

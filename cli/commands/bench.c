@@ -34,14 +34,14 @@ static int run(const invocation *given) {
     call.solver.threads = call.solver.threads ? call.solver.threads : 1;
     int discs = call.width * call.height - BENCH_EMPTY_CELLS;
     engine opened = open_engine(&call);
-    sampler *source = sampler_new(BENCH_SEED, true);
-    df_board *board = new_board(&call);
+    df_sampler *source =
+        open_sampler(&call, discs < BENCH_MIN_DISCS ? BENCH_MIN_DISCS : discs, true, BENCH_SEED);
+    const df_board *board = NULL;
     df_request request = make_request(&call, DF_GOAL_SCORE);
     df_verdict verdict;
     double seconds = 0;
     int solved = 0;
-    while (solved < BENCH_POSITIONS &&
-           sample_position(source, board, discs < BENCH_MIN_DISCS ? BENCH_MIN_DISCS : discs)) {
+    while (solved < BENCH_POSITIONS && sample_position(source, &board)) {
         double started = seconds_now();
         solved += df_solve(opened.solver, board, &request, &verdict) == DF_OK;
         seconds += seconds_now() - started;
@@ -55,8 +55,7 @@ static int run(const invocation *given) {
     } else {
         report("stopped after %d of %d positions", solved, BENCH_POSITIONS);
     }
-    df_board_free(board);
-    sampler_free(source);
+    df_sampler_free(source);
     close_engine(&opened);
     return solved == BENCH_POSITIONS ? EXIT_OK : EXIT_REFUSED;
 }

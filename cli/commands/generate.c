@@ -36,15 +36,15 @@ static int run(const invocation *call) {
     }
     scoring *answers = scoring_start(call);
     input_hooks hooks = scoring_hooks(answers);
-    sampler *source = sampler_new(choose_seed(&call->own[SEED]), call->own[CALM].given);
-    df_board *board = new_board(call);
+    df_sampler *source =
+        open_sampler(call, discs, call->own[CALM].given, choose_seed(&call->own[SEED]));
+    const df_board *board = NULL;
     place where = {0};
-    while (where.line < wanted && sample_position(source, board, discs)) {
+    while (where.line < wanted && sample_position(source, &board)) {
         snprintf(where.prefix, sizeof where.prefix, "position %" PRIu64 ": ", ++where.line);
         hooks.on_record(&(df_record){.board = board, .has_history = true}, &where, hooks.context);
     }
-    df_board_free(board);
-    sampler_free(source);
+    df_sampler_free(source);
     int status = scoring_finish(answers);
     if (where.line < wanted && !interrupted()) {
         report("%" PRIu64 " positions were asked for, but only %" PRIu64 " of this kind exist",
