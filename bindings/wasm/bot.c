@@ -1,17 +1,7 @@
 /* The bot's move and the hint for the loaded game. Zero seconds means no limit. */
+#include "choice.h"
 #include "reply.h"
 #include "session.h"
-
-static const char *reply_choice(df_status status, const df_choice *choice) {
-    if (!has_answer(status)) {
-        return reply_failure(status, NULL);
-    }
-    reply_begin();
-    reply_bool("complete", status == DF_OK);
-    reply_int("column", choice->column);
-    reply_bool("proven", choice->proven);
-    return reply_end();
-}
 
 EXPORT(bot_move, int level, uint32_t seed, double seconds) {
     df_choice choice = {0};

@@ -11,4 +11,5 @@ export * from "./notation.js";
 export * from "./practice.js";
 export * from "./review.js";
 export * from "./solver.js";
+export * from "./strength.js";
 export * from "./types.js";

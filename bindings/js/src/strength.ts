@@ -1,0 +1,51 @@
+import type { BotOptions, Choice } from "./bot.js";
+import { type Engine, secondsOf } from "./engine.js";
+import { EngineError, wholeNumber } from "./error.js";
+import type { Outcome } from "./solver.js";
+import type { Game } from "./types.js";
+
+/** Measured on the standard board, from random play to perfect play. */
+export interface EloScale {
+  /** The Elo of levels 1 to 6. */
+  readonly levels: readonly number[];
+  readonly lowest: number;
+  readonly highest: number;
+  /** Where to start a player of whom nothing is known. */
+  readonly newcomer: number;
+}
+
+export interface RatedOptions extends Omit<BotOptions, "level"> {
+  /** A value past either end of the scale plays as that end. */
+  readonly elo: number;
+}
+
+/** In the order of the C library's `df_outcome`, from -1. */
+const OUTCOMES: readonly Outcome[] = ["loss", "draw", "win"];
+
+function checkedElo(elo: number): number {
+  if (Number.isFinite(elo)) return elo;
+  throw new EngineError("argument", `elo must be a number, not ${String(elo)}`);
+}
+
+export function eloScale(engine: Engine): EloScale {
+  return engine.call("elo_scale");
+}
+
+/** The move of a bot that plays at `elo`. */
+export function ratedMove(engine: Engine, game: Game, options: RatedOptions): Choice {
+  const { elo, seed = Math.random() * 2 ** 32 } = options;
+  return engine.callOn(game, "rated_move", checkedElo(elo), seed, secondsOf(options));
+}
+
+/**
+ * The bot's Elo for the next game, after one at `elo` that ended in `outcome` for the player.
+ * `games` counts the games before that one. It settles where the player scores half, so it is also
+ * the player's rating.
+ */
+export function adaptElo(engine: Engine, elo: number, games: number, outcome: Outcome): number {
+  if (!OUTCOMES.includes(outcome)) {
+    throw new EngineError("argument", `an outcome is "win", "draw" or "loss", not ${outcome}`);
+  }
+  const result = [wholeNumber("games", games), OUTCOMES.indexOf(outcome) - 1];
+  return engine.call<{ elo: number }>("adapt_elo", checkedElo(elo), ...result).elo;
+}
