@@ -19,5 +19,7 @@
 #include "dropfour/solver.h"
 #include "dropfour/status.h"
 #include "dropfour/strength.h"
+#include "dropfour/tasks.h"
+#include "dropfour/words.h"
 
 #endif

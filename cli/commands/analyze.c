@@ -10,28 +10,12 @@ typedef struct analyzer {
     bool has_printed;
 } analyzer;
 
-/* The best line gets what the analysis left of the time limit. */
-static df_status find_best_line(const analyzer *task, const df_board *board, double started,
-                                df_moves *line) {
-    df_request request = make_request(task->call, DF_GOAL_SCORE);
-    if (request.seconds > 0) {
-        request.seconds -= seconds_now() - started;
-        if (request.seconds <= 0) {
-            return DF_LIMIT_REACHED;
-        }
-    }
-    return df_best_line(task->solver, board, &request, line);
-}
-
 static df_status analyze_as_json(const analyzer *task, const df_record *record) {
-    double started = seconds_now();
     df_request request = make_request(task->call, DF_GOAL_SCORE);
     df_analysis analysis;
     df_moves line;
-    df_status status = df_analyze(task->solver, record->board, &request, &analysis);
-    if (status == DF_OK) {
-        status = find_best_line(task, record->board, started, &line);
-    }
+    df_status status =
+        df_analyze_with_line(task->solver, record->board, &request, &analysis, &line);
     json_t *object =
         position_json(record->board, record->has_history, task->call->reading.zero_based);
     add_analysis_json(object, &analysis, DF_GOAL_SCORE);
@@ -50,21 +34,16 @@ static void show(text *out) {
 }
 
 static df_status show_verdicts(const analyzer *task, const df_board *board, text *out) {
-    double started = seconds_now();
     df_request request = make_request(task->call, DF_GOAL_SCORE);
     df_analysis analysis;
     df_moves line;
     show(out);
-    df_status status = df_analyze(task->solver, board, &request, &analysis);
+    df_status status = df_analyze_with_line(task->solver, board, &request, &analysis, &line);
     draw_analysis(out, board, &analysis, use_color());
-    show(out);
-    if (status == DF_OK) {
-        status = find_best_line(task, board, started, &line);
-    }
     if (status == DF_OK) {
         text_append(out, "\nBest line:");
         for (int i = 0; i < line.count; i++) {
-            text_format(out, " %c", 'A' + line.columns[i]);
+            text_format(out, " %s", df_column_name(line.columns[i]));
         }
         text_append(out, "\n");
     }

@@ -1,5 +1,5 @@
 #include "io/output.h"
-#include "jobs/bot_defaults.h"
+#include "io/platform.h"
 #include "jobs/engine.h"
 #include "jobs/input.h"
 #include "json/move_json.h"
@@ -28,7 +28,7 @@ static bool choose(const df_record *record, const place *where, void *context) {
     const df_board *board = record->board;
     df_request request = make_request(call, DF_GOAL_BEST);
     bool own_limit = request.seconds == 0;
-    request.seconds = own_limit ? usual_bot_seconds(board) : request.seconds;
+    request.seconds = own_limit ? df_move_seconds(player->solver, board) : request.seconds;
     uint64_t seed = call->own[SEED].given ? (uint64_t)call->own[SEED].integer : player->next_seed++;
 
     df_choice choice;
@@ -62,8 +62,8 @@ const command move_command = {
     .usage = "[POSITION...] [--level 1..6] [--seed N]",
     .description =
         "Levels 1 to 5 err as people do. Level 6 plays a best column; when time runs out\n"
-        "it plays a sound one and says so. On boards of more than 42 cells it thinks for\n"
-        "two seconds unless --time-limit says otherwise.",
+        "it plays a sound one and says so. Except on 7x6 with the opening book, it thinks\n"
+        "for at most two seconds unless --time-limit says otherwise.",
     .examples = (const char *const[]){"move 4453", "move 4453 --level 2 --seed 7",
                                       "move start --size 10x10 --json", NULL},
     .options = options,

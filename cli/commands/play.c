@@ -4,7 +4,7 @@
 
 #include "io/drawing.h"
 #include "io/output.h"
-#include "jobs/bot_defaults.h"
+#include "io/platform.h"
 #include "jobs/engine.h"
 #include "play/terminal.h"
 
@@ -38,7 +38,7 @@ static df_board *read_start(const invocation *call) {
 }
 
 /* The screen is gone, so leave what is needed to review the game or to play on. */
-static void print_farewell(const table *game) {
+static void print_farewell(const sitting *game) {
     text out = {0};
     if (df_board_move_count(game->board) > 0) {
         text_append(&out, "Moves: ");
@@ -58,23 +58,24 @@ static void print_farewell(const table *game) {
 
 static int run(const invocation *call) {
     const option_value *own = call->own;
-    table game = {.against_bot = own[MODE].integer == AGAINST_BOT,
-                  .level = (int)own[LEVEL].integer,
-                  .seed = own[SEED].given ? (uint64_t)own[SEED].integer : fresh_seed(),
-                  .time_limit = call->time_limit};
-    open_table(&game, read_start(call));
+    sitting game = {.against_bot = own[MODE].integer == AGAINST_BOT,
+                    .level = (int)own[LEVEL].integer,
+                    .seed = own[SEED].given ? (uint64_t)own[SEED].integer : fresh_seed(),
+                    .time_limit = call->time_limit};
+    open_sitting(&game, read_start(call));
     engine opened = open_engine(call);
+    game.solver = opened.solver;
     signal(SIGINT, SIG_DFL); /* Ctrl-C leaves the game at once */
     int status = EXIT_OK;
     if (!own[PLAIN].given && enter_terminal()) {
-        play_on_screen(&game, opened.solver, !own[NO_VERDICTS].given);
+        play_on_screen(&game, !own[NO_VERDICTS].given);
         leave_terminal();
         print_farewell(&game);
     } else {
-        status = play_by_lines(&game, opened.solver, !own[NO_VERDICTS].given);
+        status = play_by_lines(&game, !own[NO_VERDICTS].given);
     }
     close_engine(&opened);
-    close_table(&game);
+    close_sitting(&game);
     return status;
 }
 

@@ -1,7 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "io/drawing.h"
 #include "io/interrupt.h"
 #include "io/output.h"
 #include "jobs/engine.h"
@@ -103,7 +102,7 @@ static void print_puzzles(const invocation *call, const entry *entries, int coun
     for (const entry *each = entries; each < entries + count; each++) {
         const df_puzzle *puzzle = &each->puzzle;
         printf("%s\t%s\t%s\t%d\t%s\t%d\t%d\n", puzzle->id, each->moves,
-               df_theme_name(puzzle->theme), puzzle->difficulty, outcome_name(puzzle->goal),
+               df_theme_name(puzzle->theme), puzzle->difficulty, df_outcome_name(puzzle->goal),
                puzzle->answer + 1, puzzle->length);
     }
 }

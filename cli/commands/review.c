@@ -1,6 +1,3 @@
-#include <stdlib.h>
-
-#include "io/drawing.h"
 #include "io/output.h"
 #include "jobs/engine.h"
 #include "jobs/input.h"
@@ -10,8 +7,7 @@
 typedef struct reviewer {
     const invocation *call;
     df_solver *solver;
-    df_move_review *moves; /* room for the longest game */
-    df_board *board;       /* before the move in hand */
+    df_board *board; /* before the move in hand */
     bool printed_any;
 } reviewer;
 
@@ -20,7 +16,7 @@ static void print_verdict(const df_board *board, int score) {
     if (score == 0) {
         printf("draw");
     } else {
-        printf("%s in %d", outcome_name(score > 0 ? DF_WIN : DF_LOSS),
+        printf("%s in %d", df_outcome_name(score > 0 ? DF_WIN : DF_LOSS),
                df_score_distance(board, score));
     }
 }
@@ -31,22 +27,21 @@ static void print_reason(const char *heading, const df_reason *reason) {
     if (reason->play.count > 2 || reason->code == DF_REASON_LINE) {
         printf("             Line:");
         for (int index = 0; index < reason->play.count; index++) {
-            printf(" %c", 'A' + reason->play.columns[index]);
+            printf(" %s", df_column_name(reason->play.columns[index]));
         }
         printf("\n");
     }
 }
 
 static void print_move(const df_board *board, const df_move_review *move) {
-    clear_status();
-    printf("%3d. %-4s %c%-2d %s", df_board_move_count(board) + 1, df_color_name(move->player),
-           'A' + move->cell.column, move->cell.row + 1, df_judgement_title(move->judgement));
+    printf("%3d. %-4s %-3s %s", df_board_move_count(board) + 1, df_color_name(move->player),
+           df_cell_name(move->cell), df_judgement_title(move->judgement));
     if (move->judgement != DF_UNJUDGED) {
         printf(": ");
         print_verdict(board, move->score_after);
     }
     if (move->better >= 0) {
-        printf(" (best was %c: ", 'A' + move->better);
+        printf(" (best was %s: ", df_column_name(move->better));
         print_verdict(board, move->score_before);
         printf(")");
     }
@@ -55,7 +50,15 @@ static void print_move(const df_board *board, const df_move_review *move) {
         print_reason("Why:", &move->reason);
         print_reason("Better:", &move->better_reason);
     }
-    flush_output();
+}
+
+static void print_moves(const df_board *game, const df_move_review *moves, df_board *board) {
+    clear_status();
+    df_board_reset(board, df_board_width(game), df_board_height(game), df_board_first(game));
+    for (int index = 0; index < df_board_move_count(game); index++) {
+        print_move(board, &moves[index]);
+        df_board_play(board, df_board_move(game, index));
+    }
 }
 
 static void print_player(df_color color, const df_player_summary *player) {
@@ -77,10 +80,9 @@ static void print_summary(const df_board *game, const df_move_review *moves, boo
     }
     if (summary.deciding_move >= 0) {
         const df_move_review *move = &moves[summary.deciding_move];
-        printf("%s was move %d, %s's %c%d.\n",
+        printf("%s was move %d, %s's %s.\n",
                df_board_is_over(game) ? "What decided it" : "The last mistake",
-               summary.deciding_move + 1, df_color_name(move->player), 'A' + move->cell.column,
-               move->cell.row + 1);
+               summary.deciding_move + 1, df_color_name(move->player), df_cell_name(move->cell));
     } else if (whole) {
         printf("Neither side made a mistake.\n");
     }
@@ -101,25 +103,21 @@ static bool review(const df_record *record, const place *where, void *context) {
         printf("\n");
     }
     task->printed_any = true;
-    df_board_reset(task->board, df_board_width(game), df_board_height(game), df_board_first(game));
+    df_review *made;
+    df_review_new(game, &(df_review_options){.move_seconds = call->time_limit}, &made);
     df_request request = make_request(call, DF_GOAL_SCORE);
-    df_status stop = DF_OK;
-    int unjudged = 0;
-    for (int index = 0; index < df_board_move_count(game); index++) {
-        df_status status = df_review_move(task->solver, game, index, &request, &task->moves[index]);
-        stop = status == DF_OK ? stop : status;
-        unjudged += status != DF_OK;
-        if (!call->json) {
-            print_move(task->board, &task->moves[index]);
-        }
-        df_board_play(task->board, df_board_move(game, index));
-    }
+    request.seconds = 0; /* --time-limit is for each move */
+    df_status stop = df_review_run(task->solver, allocated(made), &request);
+    int unjudged = df_review_unjudged(made);
     if (call->json) {
-        print_json(review_json(game, task->moves, call->reading.zero_based));
+        print_json(review_json(game, df_review_moves(made), call->reading.zero_based));
     } else {
-        print_summary(game, task->moves, unjudged == 0);
+        print_moves(game, df_review_moves(made), task->board);
+        print_summary(game, df_review_moves(made), unjudged == 0);
     }
+    df_review_free(made);
     if (unjudged > 0) {
+        flush_output();
         report("%s%s: %d of %d moves not judged", where->prefix, stop_reason(stop), unjudged,
                df_board_move_count(game));
     }
@@ -128,13 +126,9 @@ static bool review(const df_record *record, const place *where, void *context) {
 
 static int run(const invocation *call) {
     engine opened = open_engine(call);
-    reviewer task = {.call = call,
-                     .solver = opened.solver,
-                     .moves = allocated(calloc(DF_MAX_CELLS, sizeof *task.moves)),
-                     .board = new_board(call)};
+    reviewer task = {.call = call, .solver = opened.solver, .board = new_board(call)};
     int status = for_each_position(call, review, &task);
     df_board_free(task.board);
-    free(task.moves);
     close_engine(&opened);
     return status;
 }

@@ -1,5 +1,5 @@
+#include "io/platform.h"
 #include "io/typed_line.h"
-#include "jobs/bot_defaults.h"
 #include "ugi/position.h"
 #include "ugi/settings.h"
 #include "ugi/thinker.h"

@@ -1,7 +1,5 @@
 #include "io/drawing.h"
 
-#include <string.h>
-
 #define PLAIN "\033[0m"
 #define DIM "\033[2m"
 #define RED "\033[91m"
@@ -15,7 +13,7 @@ static void paint(text *out, const char *code, const char *words, bool color) {
 }
 
 void draw_side(text *out, df_color side, bool color) {
-    paint(out, side == DF_RED ? RED : GOLD, side == DF_RED ? "Red" : "Gold", color);
+    paint(out, side == DF_RED ? RED : GOLD, df_color_title(side), color);
 }
 
 void draw_board(text *out, const df_board *board, bool color) {
@@ -40,7 +38,7 @@ void draw_board(text *out, const df_board *board, bool color) {
     }
     text_append(out, "    ");
     for (int column = 0; column < df_board_width(board); column++) {
-        text_format(out, " %c", 'A' + column);
+        text_format(out, " %s", df_column_name(column));
     }
     text_append(out, "\n");
 }
@@ -55,7 +53,7 @@ void draw_result(text *out, const df_board *board, bool color) {
     for (int i = 0; i < count; i++) {
         text_append(out, i ? " and" : " has won with");
         for (int j = 0; j < lines[i].length; j++) {
-            text_format(out, " %c%d", 'A' + lines[i].cells[j].column, lines[i].cells[j].row + 1);
+            text_format(out, " %s", df_cell_name(lines[i].cells[j]));
         }
     }
     text_append(out, count ? ".\n" : "a draw.\n");
@@ -68,21 +66,25 @@ static void draw_turn(text *out, const df_board *board, const df_verdict *verdic
     } else if (verdict->outcome == DF_DRAW) {
         text_append(out, " to move: a draw with best play.\n");
     } else {
-        text_format(out, " to move: %s in %s%d.\n", outcome_name(verdict->outcome),
+        text_format(out, " to move: %s in %s%d.\n", df_outcome_name(verdict->outcome),
                     verdict->lower == verdict->upper ? "" : "at most ", verdict->distance);
     }
+}
+
+const char *final_column_text(const df_analysis *analysis, int column,
+                              char buffer[DF_VERDICT_TEXT_SIZE]) {
+    bool is_open = df_column_code(analysis, column, NULL, NULL) == DF_VERDICT_WORKING;
+    return is_open ? "Not proven" : df_column_text(analysis, column, buffer);
 }
 
 static void draw_column(text *out, const df_analysis *analysis, int index, bool color) {
     const df_column *column = &analysis->columns[index];
     char buffer[DF_VERDICT_TEXT_SIZE];
-    const char *words = df_column_text(analysis, index, buffer);
+    const char *words = final_column_text(analysis, index, buffer);
     df_outcome outcome = column->playable ? column->verdict.outcome : DF_UNKNOWN;
     const char *code = outcome == DF_WIN ? GREEN : outcome == DF_LOSS ? RED : DIM;
-    text_format(out, "  %c  ", 'A' + index);
-    /* By now the work has stopped. */
-    paint(out, outcome == DF_DRAW ? "" : code, strcmp(words, "Working") ? words : "Not proven",
-          color);
+    text_format(out, "  %s  ", df_column_name(index));
+    paint(out, outcome == DF_DRAW ? "" : code, words, color);
     if (column->playable && column->best) {
         text_append(out, "  ");
         paint(out, BADGE, "[Best]", color);
@@ -96,9 +98,4 @@ void draw_analysis(text *out, const df_board *board, const df_analysis *analysis
     for (int column = 0; column < analysis->width; column++) {
         draw_column(out, analysis, column, color);
     }
-}
-
-const char *outcome_name(df_outcome outcome) {
-    static const char *const names[] = {"loss", "draw", "win", NULL};
-    return names[outcome - DF_LOSS];
 }

@@ -4,9 +4,12 @@
 
 #include <pthread.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* From an arbitrary start; never goes back. */
 double seconds_now(void);
+/* Differs from run to run. */
+uint64_t fresh_seed(void);
 
 /* A condition variable for wait_until, whose deadline is a time of seconds_now. */
 void init_timed_condition(pthread_cond_t *condition);

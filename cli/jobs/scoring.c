@@ -6,7 +6,6 @@
 
 #include "args/usage.h"
 #include "io/csv.h"
-#include "io/drawing.h"
 #include "io/output.h"
 #include "jobs/batch.h"
 #include "jobs/engine.h"
@@ -80,12 +79,13 @@ static void append_object(const scoring *run, job *task, const df_analysis *anal
 }
 
 static void append_csv_scores(const scoring *run, job *task, const df_analysis *analysis) {
-    const char *outcome = NULL;
+    const char *outcome = "";
     if (task->has_board) {
         append_score(&task->out, &analysis->position, run->goal);
-        outcome = outcome_name(analysis->position.outcome);
+        df_outcome proven = analysis->position.outcome;
+        outcome = proven == DF_UNKNOWN ? "" : df_outcome_name(proven);
     }
-    text_format(&task->out, "%c%s%c", run->separator, outcome ? outcome : "", run->separator);
+    text_format(&task->out, "%c%s%c", run->separator, outcome, run->separator);
     for (int i = 0; i < run->width; i++) {
         if (analysis->columns[i].playable) {
             append_score(&task->out, &analysis->columns[i].verdict, run->goal);
@@ -109,7 +109,7 @@ static void describe_stop(text *out, df_status status, const df_analysis *analys
     append_bounds(out, &analysis->position);
     for (int i = 0; i < analysis->width; i++) {
         if (analysis->columns[i].playable) {
-            text_format(out, ", %c ", 'A' + i);
+            text_format(out, ", %s ", df_column_name(i));
             append_bounds(out, &analysis->columns[i].verdict);
         }
     }

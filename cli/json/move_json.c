@@ -17,7 +17,7 @@ json_t *game_json(const char *key, const df_board *board, bool zero_based) {
 }
 
 json_t *letter_json(int column) {
-    return column < 0 ? json_null() : json_sprintf("%c", 'A' + column);
+    return column < 0 ? json_null() : json_string(df_column_name(column));
 }
 
 json_t *move_json(const df_board *board, int level, const df_choice *choice, bool zero_based) {

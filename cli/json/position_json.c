@@ -1,11 +1,10 @@
 #include "json/position_json.h"
 
-#include "io/drawing.h"
 #include "io/output.h"
 #include "json/move_json.h"
 
 json_t *outcome_json(df_outcome outcome) {
-    return outcome == DF_UNKNOWN ? json_null() : json_string(outcome_name(outcome));
+    return outcome == DF_UNKNOWN ? json_null() : json_string(df_outcome_name(outcome));
 }
 
 bool proven_score(const df_verdict *verdict, df_goal goal, int *score) {

@@ -5,7 +5,7 @@
 #include "json/position_json.h"
 
 static json_t *cell_json(df_cell cell) {
-    return json_sprintf("%c%d", 'A' + cell.column, cell.row + 1);
+    return json_string(df_cell_name(cell));
 }
 
 static json_t *integer_if(bool known, int value) {
@@ -13,12 +13,11 @@ static json_t *integer_if(bool known, int value) {
 }
 
 static json_t *mark_json(const df_mark *mark) {
-    static const char *const ROLES[] = {"move", "key", "threat"};
     json_t *four = json_array();
     for (int index = 0; index < mark->line.length; index++) {
         json_array_append_new(four, cell_json(mark->line.cells[index]));
     }
-    return json_pack("{ss ss so so}", "role", ROLES[mark->role], "color",
+    return json_pack("{ss ss so so}", "role", df_mark_role_name(mark->role), "color",
                      df_color_name(mark->color), "cell", cell_json(mark->cell), "line", four);
 }
 

@@ -17,8 +17,7 @@ static const char HELP[] =
     "quit.\n";
 
 typedef struct session {
-    table *game;
-    df_solver *solver;
+    sitting *game;
     bool verdicts;
     text out;
 } session;
@@ -47,10 +46,10 @@ static void announce_series(session *state) {
 
 /* Lets the bot move if it is its turn, and shows what the person then faces. */
 static void show_turn(session *state) {
-    table *game = state->game;
+    sitting *game = state->game;
     if (is_bots_turn(game)) {
         df_choice choice;
-        df_bot_move(state->solver, game->board, game->level, game->seed,
+        df_bot_move(state->game->solver, game->board, game->level, game->seed,
                     &(df_request){.seconds = thinking_seconds(game)}, &choice);
         drop_disc(game, choice.column);
         announce_move(state);
@@ -66,7 +65,7 @@ static void show_turn(session *state) {
         send_text(state);
         df_analysis analysis;
         df_request request = {.seconds = game->time_limit > 0 ? game->time_limit : VERDICT_SECONDS};
-        df_analyze(state->solver, game->board, &request, &analysis);
+        df_analyze(state->game->solver, game->board, &request, &analysis);
         draw_analysis(&state->out, game->board, &analysis, false);
     } else {
         draw_side(&state->out, df_board_to_move(game->board), false);
@@ -95,7 +94,7 @@ static bool play_column(session *state, int column) {
 
 static bool give_hint(session *state) {
     df_choice hint;
-    df_hint(state->solver, state->game->board,
+    df_hint(state->game->solver, state->game->board,
             &(df_request){.seconds = thinking_seconds(state->game)}, &hint);
     if (hint.column < 0) {
         return refuse_line("The game is over.");
@@ -127,8 +126,8 @@ static bool is_command(const char *line, const char *name, char key) {
 }
 
 /* The commands after which the board is shown. */
-static bool change_table(session *state, const char *line) {
-    table *game = state->game;
+static bool change_sitting(session *state, const char *line) {
+    sitting *game = state->game;
     if (is_command(line, "undo", 'u')) {
         return undo_turn(game) || refuse_line("Nothing to undo.");
     }
@@ -168,7 +167,7 @@ static bool obey(session *state, const char *line) {
         announce_series(state);
     } else if (strcasecmp(line, "help") == 0) {
         text_append(&state->out, HELP);
-    } else if (change_table(state, line)) {
+    } else if (change_sitting(state, line)) {
         show_turn(state);
     } else {
         return false;
@@ -176,8 +175,8 @@ static bool obey(session *state, const char *line) {
     return true;
 }
 
-int play_by_lines(table *game, df_solver *solver, bool verdicts) {
-    session state = {.game = game, .solver = solver, .verdicts = verdicts};
+int play_by_lines(sitting *game, bool verdicts) {
+    session state = {.game = game, .verdicts = verdicts};
     announce_opponent(&state);
     text_append(&state.out, HELP);
     show_turn(&state);

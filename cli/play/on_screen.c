@@ -15,8 +15,7 @@ static const double CHOICE_SLICE_SECONDS = 0.15;
 static const double VERDICT_SECONDS = 60;
 
 typedef struct session {
-    table *game;
-    df_solver *solver;
+    sitting *game;
     scene shown;
     text painted;
     text message;
@@ -79,12 +78,13 @@ static void drop(session *state, int column) {
 
 /* One slice of the bot's move or of a hint. True once the choice stands. */
 static bool choose(session *state, df_choice *choice) {
-    const table *game = state->game;
+    const sitting *game = state->game;
     df_request request = {.seconds = CHOICE_SLICE_SECONDS};
     double started = seconds_now();
-    df_status status = is_bots_turn(game) ? df_bot_move(state->solver, game->board, game->level,
-                                                        game->seed, &request, choice)
-                                          : df_hint(state->solver, game->board, &request, choice);
+    df_status status = is_bots_turn(game)
+                           ? df_bot_move(state->game->solver, game->board, game->level, game->seed,
+                                         &request, choice)
+                           : df_hint(state->game->solver, game->board, &request, choice);
     state->choice_time += seconds_now() - started;
     double limit = thinking_seconds(game);
     return status != DF_LIMIT_REACHED || (limit > 0 && state->choice_time >= limit);
@@ -93,7 +93,7 @@ static bool choose(session *state, df_choice *choice) {
 static void prove_verdicts(session *state) {
     double started = seconds_now();
     df_status status =
-        df_analyze(state->solver, state->game->board,
+        df_analyze(state->game->solver, state->game->board,
                    &(df_request){.seconds = VERDICT_SLICE_SECONDS}, &state->analysis);
     state->verdict_time += seconds_now() - started;
     double limit = state->game->time_limit > 0 ? state->game->time_limit : VERDICT_SECONDS;
@@ -150,14 +150,14 @@ static bool is_confirmed(session *state, int key, int last_key, const char *loss
     return key == last_key;
 }
 
-static bool is_under_way(const table *game) {
+static bool is_under_way(const sitting *game) {
     return !df_board_is_over(game->board) &&
            df_board_move_count(game->board) > df_board_move_count(game->start);
 }
 
 /* The keys that change the game or the opponent. False if nothing changed. */
-static bool change_table(session *state, int key, int last_key) {
-    table *game = state->game;
+static bool change_sitting(session *state, int key, int last_key) {
+    sitting *game = state->game;
     if (key == 'u' || key == 'r') {
         bool done = key == 'u' ? undo_turn(game) : redo_turn(game);
         text_append(&state->message, done         ? ""
@@ -206,15 +206,14 @@ static void press(session *state, int key) {
         state->shown.verdicts_are_final = false;
     } else if (key == 's' && is_confirmed(state, key, last_key, "reset the series")) {
         reset_series(state->game);
-    } else if (change_table(state, key, last_key)) {
+    } else if (change_sitting(state, key, last_key)) {
         state->waiting_count = 0;
         start_turn(state);
     }
 }
 
-void play_on_screen(table *game, df_solver *solver, bool verdicts) {
+void play_on_screen(sitting *game, bool verdicts) {
     session state = {.game = game,
-                     .solver = solver,
                      .shown = {.game = game,
                                .cursor = (df_board_width(game->board) - 1) / 2,
                                .hint = NOWHERE,

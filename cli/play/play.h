@@ -2,11 +2,11 @@
 #ifndef CLI_PLAY_PLAY_H
 #define CLI_PLAY_PLAY_H
 
-#include "play/table.h"
+#include "play/sitting.h"
 
 /* By single keys, after enter_terminal. */
-void play_on_screen(table *game, df_solver *solver, bool verdicts);
+void play_on_screen(sitting *game, bool verdicts);
 /* By plain lines. Returns the exit status. */
-int play_by_lines(table *game, df_solver *solver, bool verdicts);
+int play_by_lines(sitting *game, bool verdicts);
 
 #endif

@@ -1,7 +1,5 @@
 #include "play/screen.h"
 
-#include <string.h>
-
 #include "io/drawing.h"
 
 #define PLAIN "\033[0m"
@@ -100,12 +98,12 @@ static void draw_verdict(const painter *pen, int index) {
     text_format(pen->out, "%c ", index == pen->shown->cursor ? '>' : ' ');
     const df_column *column = &analysis->columns[index];
     char buffer[DF_VERDICT_TEXT_SIZE];
-    const char *words = df_column_text(analysis, index, buffer);
-    bool given_up = pen->shown->verdicts_are_final && strcmp(words, "Working") == 0;
+    const char *words = pen->shown->verdicts_are_final ? final_column_text(analysis, index, buffer)
+                                                       : df_column_text(analysis, index, buffer);
     df_outcome outcome = column->playable ? column->verdict.outcome : DF_UNKNOWN;
-    text_format(pen->out, "%c  ", 'A' + index);
+    text_format(pen->out, "%s  ", df_column_name(index));
     ink(pen, outcome == DF_WIN ? GREEN : outcome == DF_LOSS ? RED : outcome == DF_DRAW ? "" : DIM);
-    text_append(pen->out, given_up ? "Not proven" : words);
+    text_append(pen->out, words);
     if (column->playable && column->best) {
         ink(pen, BOLD GREEN);
         text_append(pen->out, " [Best]");
@@ -149,7 +147,7 @@ static void draw_grid(const painter *pen) {
                 draw_cell(pen, column, (grid_lines - 1 - line) / cells->height,
                           line % cells->height);
             } else if (line == grid_lines) {
-                text_format(pen->out, "%*c%*s", (cells->width + 1) / 2, 'A' + column,
+                text_format(pen->out, "%*s%*s", (cells->width + 1) / 2, df_column_name(column),
                             cells->width / 2, "");
             }
         }

@@ -2,13 +2,13 @@
 #ifndef CLI_PLAY_SCREEN_H
 #define CLI_PLAY_SCREEN_H
 
-#include "play/table.h"
+#include "play/sitting.h"
 #include "play/terminal.h"
 
 enum { NOWHERE = -1 };
 
 typedef struct scene {
-    const table *game;
+    const sitting *game;
     int cursor;                  /* the column that Enter plays */
     int hint;                    /* a column, or NOWHERE */
     int falling_row;             /* where the last disc is on its way down, or NOWHERE */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "io/output.h"
-#include "jobs/bot_defaults.h"
+#include "io/platform.h"
 
 typedef struct query_reader {
     query *asked;

@@ -12,10 +12,6 @@ const char *df_format_name(df_format format) {
     return (size_t)format < sizeof names / sizeof *names ? names[format] : NULL;
 }
 
-const char *df_color_name(df_color color) {
-    return color == DF_RED ? "red" : color == DF_GOLD ? "gold" : NULL;
-}
-
 df_status df_parse_size(span text, int *width, int *height) {
     text = trimmed(text);
     int columns = take_number(&text);

@@ -1,43 +1,42 @@
-#include "play/table.h"
+#include "play/sitting.h"
 
 #include "io/drawing.h"
 #include "io/output.h"
-#include "jobs/bot_defaults.h"
 
 static df_color other_color(df_color color) {
     return color == DF_RED ? DF_GOLD : DF_RED;
 }
 
-static bool is_scored(const table *game) {
+static bool is_scored(const sitting *game) {
     return df_board_move_count(game->start) == 0;
 }
 
-static int series_index(const table *game) {
+static int series_index(const sitting *game) {
     return game->against_bot ? game->level : 0;
 }
 
-void open_table(table *game, df_board *start) {
+void open_sitting(sitting *game, df_board *start) {
     game->start = start;
     df_board_clone(start, &game->board);
     game->board = allocated(game->board);
     game->bot_color = is_scored(game) ? DF_GOLD : other_color(df_board_to_move(start));
 }
 
-void close_table(table *game) {
+void close_sitting(sitting *game) {
     df_board_free(game->board);
     df_board_free(game->start);
 }
 
-bool is_bots_turn(const table *game) {
+bool is_bots_turn(const sitting *game) {
     return game->against_bot && !df_board_is_over(game->board) &&
            df_board_to_move(game->board) == game->bot_color;
 }
 
-double thinking_seconds(const table *game) {
-    return game->time_limit > 0 ? game->time_limit : usual_bot_seconds(game->board);
+double thinking_seconds(const sitting *game) {
+    return game->time_limit > 0 ? game->time_limit : df_move_seconds(game->solver, game->board);
 }
 
-static df_status play(table *game, int column) {
+static df_status play(sitting *game, int column) {
     df_status status = df_board_play(game->board, column);
     if (status == DF_OK && df_board_is_over(game->board) && is_scored(game)) {
         game->counted_in = &game->scores[series_index(game)];
@@ -46,7 +45,7 @@ static df_status play(table *game, int column) {
     return status;
 }
 
-df_status drop_disc(table *game, int column) {
+df_status drop_disc(sitting *game, int column) {
     df_status status = play(game, column);
     if (status == DF_OK) {
         game->line_length = df_board_move_count(game->board);
@@ -55,7 +54,7 @@ df_status drop_disc(table *game, int column) {
     return status;
 }
 
-bool undo_turn(table *game) {
+bool undo_turn(sitting *game) {
     bool bot_moved_last = game->against_bot && df_board_to_move(game->board) != game->bot_color;
     int count = bot_moved_last ? 2 : 1;
     if (df_board_move_count(game->board) - count < df_board_move_count(game->start)) {
@@ -71,12 +70,12 @@ bool undo_turn(table *game) {
     return true;
 }
 
-static bool redo_move(table *game) {
+static bool redo_move(sitting *game) {
     int index = df_board_move_count(game->board);
     return index < game->line_length && play(game, game->line[index]) == DF_OK;
 }
 
-bool redo_turn(table *game) {
+bool redo_turn(sitting *game) {
     bool redone = redo_move(game);
     if (redone && is_bots_turn(game)) {
         redo_move(game);
@@ -84,7 +83,7 @@ bool redo_turn(table *game) {
     return redone;
 }
 
-void next_game(table *game) {
+void next_game(sitting *game) {
     if (is_scored(game)) {
         df_board_reset(game->start, df_board_width(game->start), df_board_height(game->start),
                        other_color(df_board_first(game->start)));
@@ -95,29 +94,27 @@ void next_game(table *game) {
     game->seed++;
 }
 
-const series *current_series(const table *game) {
+const series *current_series(const sitting *game) {
     return is_scored(game) ? &game->scores[series_index(game)] : NULL;
 }
 
-void reset_series(table *game) {
+void reset_series(sitting *game) {
     series *score = &game->scores[series_index(game)];
     *score = (series){0};
     game->counted_in = game->counted_in == score ? NULL : game->counted_in;
 }
 
-void describe_opponent(text *out, const table *game) {
-    static const char *const names[] = {"Beginner", "Casual", "Keen", "Strong", "Expert"};
+void describe_opponent(text *out, const sitting *game) {
     if (!game->against_bot) {
         text_append(out, "Two players");
         return;
     }
-    const char *top_name = thinking_seconds(game) > 0 ? "Strongest" : "Perfect";
     text_format(out, "You are %s, against the bot at level %d (%s)",
                 df_color_name(other_color(game->bot_color)), game->level,
-                game->level < DF_PERFECT_LEVEL ? names[game->level - DF_MIN_LEVEL] : top_name);
+                df_level_title(game->level, thinking_seconds(game) > 0));
 }
 
-void describe_series(text *out, const table *game, bool color) {
+void describe_series(text *out, const sitting *game, bool color) {
     const series *score = current_series(game);
     if (!score) {
         return;
@@ -134,13 +131,14 @@ void describe_last_move(text *out, const df_board *board, bool color) {
     int column = df_board_move(board, df_board_move_count(board) - 1);
     if (column >= 0) {
         draw_side(out, other_color(df_board_to_move(board)), color);
-        text_format(out, " played %c%d.", 'A' + column, df_board_column_height(board, column));
+        df_cell cell = {column, df_board_column_height(board, column) - 1};
+        text_format(out, " played %s.", df_cell_name(cell));
     }
 }
 
 void describe_hint(text *out, const df_board *board, const df_choice *hint) {
-    text_format(out, "Hint: %c%d %s.", 'A' + hint->column,
-                df_board_column_height(board, hint->column) + 1,
+    df_cell cell = {hint->column, df_board_column_height(board, hint->column)};
+    text_format(out, "Hint: %s %s.", df_cell_name(cell),
                 hint->proven ? "is best" : "looks sound, but is not proven best");
 }
 
@@ -148,7 +146,7 @@ void describe_refused_drop(text *out, df_status status, int column) {
     if (status == DF_ERROR_GAME_OVER) {
         text_append(out, "The game is over.");
     } else if (status == DF_ERROR_COLUMN_FULL) {
-        text_format(out, "Column %c is full.", 'A' + column);
+        text_format(out, "Column %s is full.", df_column_name(column));
     } else {
         text_append(out, "The board has no such column.");
     }

@@ -1,15 +1,12 @@
-/* Everything that the coach says. */
+/* The reason for a verdict, as a heading and as a sentence. */
+#include "words/reasons.h"
+
 #include <stdio.h>
 
-#include "coach/reason.h"
-#include "coach/threats.h"
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-
-typedef struct label {
-    const char *name;
-    const char *title;
-} label;
+#include "board/board.h"
+#include "dropfour/notation.h"
+#include "dropfour/words.h"
+#include "words/label.h"
 
 /*
  * In a sentence, %m is the move's cell, %k the key cell, %1 and %2 the threats, %p the player, %o
@@ -125,26 +122,6 @@ static const struct {
          "%m %v, and lies on %a of %p's possible lines of four, more than any other drop."},
 };
 
-static const label THEMES[] = {
-    [DF_THEME_NONE] = {"none", "No theme"},
-    [DF_THEME_FOUR] = {"four", "Four in a row"},
-    [DF_THEME_BLOCK] = {"block", "Blocking"},
-    [DF_THEME_DOUBLE_THREAT] = {"double_threat", "Double threats"},
-    [DF_THEME_CELL_ABOVE] = {"cell_above", "The cell above"},
-    [DF_THEME_OPENING] = {"opening", "Openings"},
-    [DF_THEME_DIAGONAL] = {"diagonal", "Diagonals"},
-    [DF_THEME_FORCING] = {"forcing", "Forced sequences"},
-    [DF_THEME_ZUGZWANG] = {"zugzwang", "Zugzwang"},
-};
-
-static const label JUDGEMENTS[] = {
-    [DF_UNJUDGED] = {"unjudged", "Not judged"},
-    [DF_BEST_MOVE] = {"best", "Best"},
-    [DF_KEEPS_RESULT] = {"keeps_result", "Keeps the result"},
-    [DF_THROWS_WIN] = {"throws_win", "Throws away a win"},
-    [DF_THROWS_DRAW] = {"throws_draw", "Throws away a draw"},
-};
-
 const char *df_reason_name(df_reason_code code) {
     return (size_t)code < COUNT_OF(REASONS) ? REASONS[code].label.name : NULL;
 }
@@ -153,48 +130,11 @@ const char *df_reason_title(df_reason_code code) {
     return (size_t)code < COUNT_OF(REASONS) ? REASONS[code].label.title : NULL;
 }
 
-const char *df_theme_name(df_theme theme) {
-    return (size_t)theme < COUNT_OF(THEMES) ? THEMES[theme].name : NULL;
+df_theme df_reason_theme(df_reason_code code) {
+    return REASONS[code].theme;
 }
 
-const char *df_theme_title(df_theme theme) {
-    return (size_t)theme < COUNT_OF(THEMES) ? THEMES[theme].title : NULL;
-}
-
-const char *df_judgement_name(df_judgement judgement) {
-    return (size_t)judgement < COUNT_OF(JUDGEMENTS) ? JUDGEMENTS[judgement].name : NULL;
-}
-
-const char *df_judgement_title(df_judgement judgement) {
-    return (size_t)judgement < COUNT_OF(JUDGEMENTS) ? JUDGEMENTS[judgement].title : NULL;
-}
-
-df_theme df_theme_of(const df_reason *reason, const df_board *board) {
-    df_theme theme = REASONS[reason->code].theme;
-    const df_mark *last = &reason->marks[reason->mark_count - 1];
-    if ((theme == DF_THEME_FOUR || theme == DF_THEME_BLOCK) && is_diagonal(&last->line)) {
-        return DF_THEME_DIAGONAL;
-    }
-    /* What is prepared two drops before the end can only be a double threat. */
-    if (reason->code == DF_REASON_PREPARES_WIN && reason->distance == 3) {
-        return DF_THEME_DOUBLE_THREAT;
-    }
-    bool quiet = theme == DF_THEME_NONE || reason->code == DF_REASON_OPENS_KEY_CELL ||
-                 reason->code == DF_REASON_LEAVES_KEY_CELL ||
-                 reason->code == DF_REASON_LEAVES_CONTESTED_CELL || reason->distant;
-    return quiet && board->now.discs <= OPENING_DISCS ? DF_THEME_OPENING : theme;
-}
-
-static const char *color_word(df_color color) {
-    return color == DF_RED ? "red" : "gold";
-}
-
-enum { CELL_NAME_SIZE = 16 };
-
-static const char *cell_name(df_cell cell, char name[CELL_NAME_SIZE]) {
-    snprintf(name, CELL_NAME_SIZE, "%c%d", 'A' + cell.column, cell.row + 1);
-    return name;
-}
+enum { BLANK_SIZE = 16 };
 
 /* The cell of a role's first mark, or of a later one after `skipped` others. */
 static df_cell marked_cell(const df_reason *reason, df_mark_role role, int skipped) {
@@ -210,20 +150,20 @@ static const char *outcome_verb(int outcome) {
     return outcome == DF_WIN ? "wins" : outcome == DF_LOSS ? "loses" : "draws";
 }
 
-static const char *filling(const df_reason *reason, char blank, char name[CELL_NAME_SIZE]) {
+static const char *filling(const df_reason *reason, char blank, char number[BLANK_SIZE]) {
     switch (blank) {
     case 'm':
-        return cell_name(reason->marks[0].cell, name);
+        return df_cell_name(reason->marks[0].cell);
     case 'k':
-        return cell_name(marked_cell(reason, DF_MARK_KEY, 0), name);
+        return df_cell_name(marked_cell(reason, DF_MARK_KEY, 0));
     case 'a':
     case 'b':
-        snprintf(name, CELL_NAME_SIZE, "%d", reason->marks[blank - 'a'].open_lines);
-        return name;
+        snprintf(number, BLANK_SIZE, "%d", reason->marks[blank - 'a'].open_lines);
+        return number;
     case 'p':
-        return color_word(reason->marks[0].color);
+        return df_color_name(reason->marks[0].color);
     case 'o':
-        return color_word(other_color(reason->marks[0].color));
+        return df_color_name(other_color(reason->marks[0].color));
     case 'r':
         return marked_cell(reason, DF_MARK_THREAT, 0).row % 2 ? "even" : "odd";
     case 'v':
@@ -231,7 +171,7 @@ static const char *filling(const df_reason *reason, char blank, char name[CELL_N
     case 'w':
         return outcome_verb(-reason->outcome);
     default:
-        return cell_name(marked_cell(reason, DF_MARK_THREAT, blank - '1'), name);
+        return df_cell_name(marked_cell(reason, DF_MARK_THREAT, blank - '1'));
     }
 }
 
@@ -250,31 +190,12 @@ const char *df_reason_text(const df_reason *reason, char text[DF_SENTENCE_SIZE])
     const char *sentence = sentence_of(reason);
     size_t length = 0;
     for (; *sentence; sentence++) {
-        char buffer[CELL_NAME_SIZE] = {*sentence};
+        char buffer[BLANK_SIZE] = {*sentence};
         const char *part = *sentence == '%' ? filling(reason, *++sentence, buffer) : buffer;
         for (; *part && length + 1 < DF_SENTENCE_SIZE; part++) {
             text[length++] = *part;
         }
     }
     text[length] = '\0';
-    return text;
-}
-
-const char *df_threat_text(const df_threat *threat, char text[DF_SENTENCE_SIZE]) {
-    char name[CELL_NAME_SIZE];
-    const df_cell *cells = threat->lines[0].cells;
-    const char *straight = cells[0].row == cells[1].row ? "along a row" : "up a column";
-    snprintf(text, DF_SENTENCE_SIZE, "%s threatens %s %s: %s, on an %s row.",
-             threat->color == DF_RED ? "Red" : "Gold", cell_name(threat->cell, name),
-             threat->diagonal ? "on a diagonal" : straight,
-             threat->playable ? "playable now" : "waiting", threat->odd_row ? "odd" : "even");
-    return text;
-}
-
-const char *df_safe_moves_text(const df_safe_moves *count, char text[DF_SENTENCE_SIZE]) {
-    snprintf(text, DF_SENTENCE_SIZE,
-             "Red has %d safe move%s left and gold has %d. Unless a threat is made or spent, %s "
-             "runs out first and has to play beneath a threat.",
-             count->red, count->red == 1 ? "" : "s", count->gold, color_word(count->runs_out));
     return text;
 }
