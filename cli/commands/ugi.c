@@ -31,10 +31,21 @@ static void introduce(const session *state) {
     say("ugiok");
 }
 
+static void update_solver(session *state) {
+    if (solver_is_outdated(&state->chosen)) {
+        thinker_await_rest(state->mind);
+        replace_solver(&state->chosen);
+    }
+}
+
+/* Waiting here for a search would leave a following `stop` unread, so the next `go` catches up. */
 static void configure(session *state, char *rest) {
     settings before = state->chosen;
-    thinker_await_rest(state->mind);
+    thinker_stop_infinite(state->mind);
     set_option(&state->chosen, rest);
+    if (!thinker_owes_move(state->mind)) {
+        update_solver(state);
+    }
     if (state->chosen.width != before.width || state->chosen.height != before.height) {
         clear_board(state);
     }
@@ -42,11 +53,13 @@ static void configure(session *state, char *rest) {
 
 static void go(session *state, char *rest) {
     thinker_await_move(state->mind);
+    double started = seconds_now();
+    update_solver(state);
     const int64_t *spins = state->chosen.spins;
     assignment task = {.solver = state->chosen.opened.solver,
                        .level = (int)spins[LEVEL],
                        .seed = spins[SEED] ? (uint64_t)spins[SEED] : fresh_seed(),
-                       .started = seconds_now()};
+                       .started = started};
     if (!state->has_position || df_board_is_over(state->board)) {
         complain("%s", state->has_position ? "the game is over" : "the position was refused");
         say("bestmove none");
@@ -61,15 +74,19 @@ static const char *response_to(const session *state, const char *question) {
     const df_board *board = state->board;
     if (!state->has_position) {
         complain("the position was refused");
-    } else if (is_word(question, "p1turn")) {
-        return df_board_to_move(board) == DF_RED ? "true" : "false";
-    } else if (is_word(question, "gameover")) {
-        return df_board_is_over(board) ? "true" : "false";
-    } else if (is_word(question, "result")) {
-        return df_board_is_over(board) ? results[df_board_winner(board)] : "none";
-    } else {
-        complain("query takes p1turn, gameover or result, not '%s'", question);
+        /* A manager plays on until it hears this, and takes `none` for a move. */
+        return is_word(question, "gameover") ? "true" : "none";
     }
+    if (is_word(question, "p1turn")) {
+        return df_board_to_move(board) == DF_RED ? "true" : "false";
+    }
+    if (is_word(question, "gameover")) {
+        return df_board_is_over(board) ? "true" : "false";
+    }
+    if (is_word(question, "result")) {
+        return df_board_is_over(board) ? results[df_board_winner(board)] : "none";
+    }
+    complain("query takes p1turn, gameover or result, not '%s'", question);
     return "none";
 }
 

@@ -19,6 +19,13 @@ static const struct {
     [MOVE_OVERHEAD] = {"moveoverhead", 0, 10000},
 };
 
+static df_solver_options wanted_options(const settings *chosen) {
+    return (df_solver_options){.threads = (int)chosen->spins[THREADS],
+                               .memory_bytes = (size_t)chosen->spins[HASH] << 20,
+                               .variant = chosen->variant,
+                               .no_book = !chosen->own_book};
+}
+
 settings open_settings(const invocation *call, int level) {
     /* Managers run games side by side, and expect one thread unless they ask for more. */
     invocation modest = *call;
@@ -33,6 +40,7 @@ settings open_settings(const invocation *call, int level) {
                        .height = call->height,
                        .variant = call->solver.variant,
                        .opened = open_engine(&modest)};
+    chosen.in_use = wanted_options(&chosen);
     signal(SIGINT, SIG_DFL); /* there is nothing to save */
     return chosen;
 }
@@ -73,22 +81,30 @@ static bool change(settings *chosen, const char *name, const char *value) {
     return complain("there is no option '%s'", name);
 }
 
-static bool replace_solver(settings *chosen) {
-    df_solver_options options = {.threads = (int)chosen->spins[THREADS],
-                                 .memory_bytes = (size_t)chosen->spins[HASH] << 20,
-                                 .variant = chosen->variant,
-                                 .no_book = !chosen->own_book};
+bool solver_is_outdated(const settings *chosen) {
+    df_solver_options wanted = wanted_options(chosen);
+    return wanted.threads != chosen->in_use.threads ||
+           wanted.memory_bytes != chosen->in_use.memory_bytes ||
+           wanted.no_book != chosen->in_use.no_book;
+}
+
+void replace_solver(settings *chosen) {
+    df_solver_options wanted = wanted_options(chosen);
     df_solver *solver;
-    df_status status = df_solver_new(&options, &solver);
+    df_status status = df_solver_new(&wanted, &solver);
     if (status != DF_OK) {
-        return complain("the option is unchanged: %s", df_status_text(status));
+        complain("the option is unchanged: %s", df_status_text(status));
+        chosen->spins[THREADS] = chosen->in_use.threads;
+        chosen->spins[HASH] = (int64_t)(chosen->in_use.memory_bytes >> 20);
+        chosen->own_book = !chosen->in_use.no_book;
+        return;
     }
     if (chosen->own_book && chosen->opened.book) {
         df_solver_set_book(solver, chosen->opened.book);
     }
     df_solver_free(chosen->opened.solver);
     chosen->opened.solver = solver;
-    return true;
+    chosen->in_use = wanted;
 }
 
 void set_option(settings *chosen, char *rest) {
@@ -98,13 +114,7 @@ void set_option(settings *chosen, char *rest) {
     }
     const char *name = words_before(&rest, "value");
     settings changed = *chosen;
-    if (!change(&changed, name, words_before(&rest, ""))) {
-        return;
-    }
-    bool same_solver = changed.spins[THREADS] == chosen->spins[THREADS] &&
-                       changed.spins[HASH] == chosen->spins[HASH] &&
-                       changed.own_book == chosen->own_book;
-    if (same_solver || replace_solver(&changed)) {
+    if (change(&changed, name, words_before(&rest, ""))) {
         *chosen = changed;
     }
 }

@@ -13,6 +13,7 @@ typedef struct settings {
     int height;
     const char *variant;
     engine opened;
+    df_solver_options in_use; /* what `opened` was made with */
 } settings;
 
 /* The command line gives the defaults. */
@@ -21,7 +22,11 @@ void close_settings(settings *chosen);
 
 /* Sends an `option` line for each. */
 void list_options(const settings *chosen);
-/* The `setoption` command. It may replace the solver, which must be at rest. */
+/* The `setoption` command. It leaves the solver alone, since that may be searching. */
 void set_option(settings *chosen, char *rest);
+
+bool solver_is_outdated(const settings *chosen);
+/* The old one must be at rest. If no new one can be had, its options go back to what they were. */
+void replace_solver(settings *chosen);
 
 #endif

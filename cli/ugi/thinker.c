@@ -215,10 +215,21 @@ void thinker_stop(thinker *self) {
     monitor_leave(&self->guard);
 }
 
-static void await(thinker *self, bool until_rest) {
+void thinker_stop_infinite(thinker *self) {
     if (self->task.plan.infinite) {
         thinker_stop(self);
     }
+}
+
+bool thinker_owes_move(thinker *self) {
+    monitor_enter(&self->guard);
+    bool owed = self->owed;
+    monitor_leave(&self->guard);
+    return owed;
+}
+
+static void await(thinker *self, bool until_rest) {
+    thinker_stop_infinite(self);
     monitor_enter(&self->guard);
     while (self->owed || (until_rest && self->searching)) {
         monitor_wait(&self->guard, NO_DEADLINE);

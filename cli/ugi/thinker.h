@@ -25,6 +25,9 @@ void thinker_free(thinker *self);
 /* Sends exactly one `bestmove`, in due course. The game is not over, and no move is owed. */
 void thinker_go(thinker *self, const df_board *board, const assignment *task);
 void thinker_stop(thinker *self);
+/* Stops only a search that waits for `stop`. */
+void thinker_stop_infinite(thinker *self);
+bool thinker_owes_move(thinker *self);
 /* Returns once no move is owed. Stops a search that waits for `stop`. */
 void thinker_await_move(thinker *self);
 /* Likewise, and until the solver is no longer in use. */

@@ -116,6 +116,13 @@ def test_a_refused_position_is_never_played(script, position, cause):
     assert lines[-2:] == ["bestmove none", "response true"]
 
 
+@pytest.mark.parametrize("position", ["fen 4444444", "startpos moves 4 none"])
+def test_a_refused_position_ends_the_game_without_a_result(script, position):
+    lines = script(f"position {position}", "query gameover", "query result")
+    responses = [line for line in lines if line.startswith("response")]
+    assert responses == ["response true", "response none"]
+
+
 def test_nonsense_is_named_and_survived(script):
     nonsense = [
         "xyzzy \x1b[2J",
@@ -186,6 +193,23 @@ def test_stop_and_quit_end_a_long_search(engine):
     engine.until("bestmove")
     engine.send("go depth 99")
     assert "score" not in engine.until("info")[-1]
+
+
+@pytest.mark.parametrize("option", ["level value 6", "hash value 4", "ownbook value false"])
+def test_stop_is_heard_after_an_option_set_during_a_search(engine, option):
+    engine.send("setoption name size value 10x10", "go movetime 99999999")
+    engine.send(f"setoption name {option}", "isready")
+    assert not any(line.startswith("bestmove") for line in engine.until("readyok"))
+    engine.send("stop")
+    engine.until("bestmove")
+    assert 1 <= int(engine.go("nodes 1000")) <= 10
+
+
+def test_an_option_set_during_a_search_holds_for_the_next(script):
+    lines = script("go nodes 1", "setoption name ownbook value false", "go nodes 1000")
+    with_book, without = (line for line in lines if line.startswith("info"))
+    assert "score mate 21" in with_book
+    assert "score" not in without
 
 
 def test_the_end_of_input_stops_an_infinite_search(script):
