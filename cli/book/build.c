@@ -10,26 +10,22 @@
 
 #include "args/usage.h"
 #include "bookgen/bookgen.h"
-#include "io/interrupt.h"
 #include "io/output.h"
-#include "jobs/engine.h"
+#include "jobs/long_job.h"
 
 enum { DEPTH, OUTPUT, SHARD, FOLDER, SAVE_EVERY, STOP_AFTER };
-enum { LOG_SECONDS = 60, DURATION_SIZE = 32 };
 
 static const option_spec options[] = {
     [DEPTH] = {"depth", .kind = OPTION_INTEGER, .value_name = "DISCS", .max = BOOKGEN_MAX_DEPTH,
                .required = true, .help = "The most discs that a position in the book has"},
     [OUTPUT] = {"output", 'o', .kind = OPTION_PATH, .value_name = "FILE",
-                .help = "Build the whole book, and write it here"},
+                .help = "Build the whole book, and write it here; - is standard output"},
     [SHARD] = {"shard", .kind = OPTION_TEXT, .value_name = "K/N",
                .help = "Build only piece K of N; K may be a list such as 1-8,12"},
     [FOLDER] = {"dir", .kind = OPTION_PATH, .value_name = "FOLDER", .fallback = ".",
                 .help = "Where shards and unfinished work are kept"},
-    [SAVE_EVERY] = {"save-every", .kind = OPTION_SECONDS, .value_name = "SECONDS", .fallback = "20",
-                    .help = "How often unfinished work is saved"},
-    [STOP_AFTER] = {"stop-after", .kind = OPTION_SECONDS, .value_name = "SECONDS",
-                    .help = "Save and stop after this long"},
+    [SAVE_EVERY] = SAVE_EVERY_OPTION,
+    [STOP_AFTER] = STOP_AFTER_OPTION,
     {0},
 };
 
@@ -74,32 +70,12 @@ static bool parse_shards(const char *next, shard_list *list) {
 
 /* Work is counted in ranks, which are known for every shard before it is opened. */
 typedef struct tracker {
-    const invocation *call;
+    long_job run;
     shard_id id;
-    double started;
-    double logged;
     double shard_ranks;
     double ranks_done; /* by this run, in earlier shards */
     double ranks_ahead;
 } tracker;
-
-static const char *duration_text(double seconds, char words[DURATION_SIZE]) {
-    bool minutes = seconds >= 100;
-    bool hours = seconds >= 100 * 60;
-    snprintf(words, DURATION_SIZE,
-             hours     ? "%.1f h"
-             : minutes ? "%.0f min"
-                       : "%.0f s",
-             seconds / (hours     ? 3600
-                        : minutes ? 60
-                                  : 1));
-    return words;
-}
-
-static bool should_stop(const tracker *track) {
-    const option_value *limit = &track->call->own[STOP_AFTER];
-    return interrupted() || (limit->given && seconds_now() - track->started >= limit->seconds);
-}
 
 static double ranks_of(const tracker *track, const build_progress *progress, uint64_t positions) {
     return progress->total ? track->shard_ranks * (double)positions / (double)progress->total : 0;
@@ -110,36 +86,29 @@ static bool show_progress(const build_progress *progress, void *context) {
     uint64_t known = progress->resumed + progress->solved;
     double done = track->ranks_done + ranks_of(track, progress, progress->solved);
     double left = track->ranks_ahead + ranks_of(track, progress, progress->total - known);
-    double now = seconds_now();
     if (done > 0) {
         char words[DURATION_SIZE];
-        text line = {0};
-        text_format(&line, "shard %d/%d: %" PRIu64 " of %" PRIu64 " positions, about %s left",
-                    track->id.number, track->id.count, known, progress->total,
-                    duration_text((now - track->started) * left / done, words));
-        if (!isatty(STDERR_FILENO) && now - track->logged >= LOG_SECONDS) {
-            track->logged = now;
-            report("%s", line.bytes);
-        }
-        show_status("%s", line.bytes);
-        text_free(&line);
+        long_job_show(&track->run,
+                      "shard %d/%d: %" PRIu64 " of %" PRIu64 " positions, about %s left",
+                      track->id.number, track->id.count, known, progress->total,
+                      duration_text(long_job_seconds(&track->run) * left / done, words));
     }
-    return !should_stop(track);
+    return !long_job_should_stop(&track->run);
 }
 
-static void print_cost(shard_id id, const build_progress *progress, double cpu_seconds) {
+static void print_cost(FILE *out, shard_id id, const build_progress *progress, double cpu_seconds) {
     clear_status();
-    printf("shard %d/%d: %" PRIu64 " of %" PRIu64 " positions", id.number, id.count,
-           progress->resumed + progress->solved, progress->total);
+    fprintf(out, "shard %d/%d: %" PRIu64 " of %" PRIu64 " positions", id.number, id.count,
+            progress->resumed + progress->solved, progress->total);
     if (progress->resumed) {
-        printf(", %" PRIu64 " from before", progress->resumed);
+        fprintf(out, ", %" PRIu64 " from before", progress->resumed);
     }
     if (progress->solved) {
-        printf("; %.0f nodes and %.3f ms of CPU time each",
-               (double)progress->nodes / (double)progress->solved,
-               1000 * cpu_seconds / (double)progress->solved);
+        fprintf(out, "; %.0f nodes and %.3f ms of CPU time each",
+                (double)progress->nodes / (double)progress->solved,
+                1000 * cpu_seconds / (double)progress->solved);
     }
-    printf("\n");
+    fprintf(out, "\n");
     flush_output();
 }
 
@@ -156,18 +125,17 @@ static double ranks_to_do(const char *folder, shard_id id) {
 }
 
 static df_status build_shards(const invocation *call, const shard_list *list, df_error *error) {
-    invocation bookless = *call;
-    bookless.solver.no_book = true;
-    engine opened = open_engine(&bookless);
-    tracker track = {.call = call, .started = seconds_now(), .logged = seconds_now()};
-    build_job job = {opened.solver, call->own[FOLDER].text, call->own[SAVE_EVERY].seconds,
+    tracker track = {.run = long_job_begin(call, &call->own[STOP_AFTER])};
+    FILE *costs =
+        call->own[OUTPUT].given && is_standard_output(call->own[OUTPUT].text) ? stderr : stdout;
+    build_job job = {track.run.engine.solver, call->own[FOLDER].text, call->own[SAVE_EVERY].seconds,
                      show_progress, &track};
     for (int index = 0; index < list->length; index++) {
         track.ranks_ahead += ranks_to_do(job.folder, id_of(call, list, index));
     }
     df_status status = DF_OK;
     for (int index = 0; status == DF_OK && index < list->length; index++) {
-        if (index > 0 && should_stop(&track)) {
+        if (index > 0 && long_job_should_stop(&track.run)) {
             status = DF_CANCELLED;
             break;
         }
@@ -178,11 +146,11 @@ static df_status build_shards(const invocation *call, const shard_list *list, df
         clock_t before = clock();
         status = df_build_shard(&job, track.id, &progress, error);
         if (status == DF_OK || status == DF_CANCELLED) {
-            print_cost(track.id, &progress, (double)(clock() - before) / CLOCKS_PER_SEC);
+            print_cost(costs, track.id, &progress, (double)(clock() - before) / CLOCKS_PER_SEC);
         }
         track.ranks_done += ranks_of(&track, &progress, progress.solved);
     }
-    close_engine(&opened);
+    close_engine(&track.run.engine);
     return status;
 }
 
@@ -225,9 +193,7 @@ static int run(const invocation *call) {
     }
     free(list.numbers);
     if (status != DF_OK) {
-        report("%s", status == DF_CANCELLED
-                         ? "stopped and saved; the same command goes on from here"
-                         : error.message);
+        report("%s", status == DF_CANCELLED ? STOPPED_AND_SAVED : error.message);
     }
     return status == DF_OK ? EXIT_OK : EXIT_REFUSED;
 }

@@ -29,7 +29,10 @@ static df_book *open_book(const invocation *call) {
 enum { OUTPUT, DEPTH };
 
 #define OUTPUT_OPTION                                                                              \
-    { "output", 'o', OPTION_PATH, "FILE", "The book to write", .required = true }
+    {                                                                                              \
+        "output", 'o', OPTION_PATH, "FILE", "The book to write; - is standard output",             \
+            .required = true                                                                       \
+    }
 
 static int merge(const invocation *call) {
     df_error error;

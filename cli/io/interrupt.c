@@ -32,6 +32,18 @@ void catch_interrupt(df_solver *solver) {
     }
 }
 
+void catch_termination(void) {
+    static const int numbers[] = {SIGTERM, SIGHUP};
+    for (size_t each = 0; each < sizeof numbers / sizeof *numbers; each++) {
+        /* Batch systems repeat the signal, so it stays caught; under nohup it stays ignored. */
+        struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
+        struct sigaction before;
+        if (sigaction(numbers[each], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+            sigaction(numbers[each], &action, NULL);
+        }
+    }
+}
+
 bool interrupted(void) {
     return was_interrupted;
 }

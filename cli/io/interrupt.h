@@ -6,6 +6,8 @@
 
 /* From now on Ctrl-C sets `interrupted`, and cancels `solver` unless that is NULL. */
 void catch_interrupt(df_solver *solver);
+/* For work that saves when it stops: SIGTERM and SIGHUP then act as the first Ctrl-C does. */
+void catch_termination(void);
 bool interrupted(void);
 
 typedef enum readiness { READY, NOT_READY, INTERRUPTED } readiness;

@@ -2,6 +2,8 @@
 #ifndef DF_BOOKGEN_BOOKGEN_H
 #define DF_BOOKGEN_BOOKGEN_H
 
+#include <string.h>
+
 #include "dropfour.h"
 
 enum { BOOKGEN_MAX_DEPTH = 24, BOOKGEN_MAX_SHARDS = 1000000, BOOKGEN_PATH_SIZE = 4096 };
@@ -62,9 +64,26 @@ df_status df_verify_layers(const df_book *book, layer_counts *counts, df_error *
 df_status df_verify_sample(const df_book *book, df_solver *solver, uint64_t count, uint64_t seed,
                            df_error *error);
 
-/* Replaces a file all at once, so that a kill leaves the old contents or the new. */
+static inline bool is_standard_output(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+/*
+ * Replaces a file all at once, so that a kill leaves the old contents or the new. A symbolic link
+ * stands for its target, and "-" for standard output.
+ */
 df_status df_save_file(const char *path, const void *bytes, size_t size, df_error *error);
 /* Finds out now whether df_save_file could. */
 df_status df_check_writable(const char *path, df_error *error);
+
+/* The sole right to write a file. The system takes it back however the process ends. */
+typedef struct file_claim {
+    int descriptor;
+    char lock_path[BOOKGEN_PATH_SIZE + sizeof ".lock"];
+} file_claim;
+
+/* If another process has it, the refusal says that the file is being `done`, such as "built". */
+df_status df_claim_file(const char *path, const char *done, file_claim *claim, df_error *error);
+void df_release_claim(file_claim *claim);
 
 #endif

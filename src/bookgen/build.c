@@ -155,6 +155,11 @@ df_status df_build_shard(const build_job *job, shard_id id, build_progress *prog
     }
     snprintf(run.part_path, sizeof run.part_path, "%s.part", run.path);
     df_ranking_init(&run.ranks, id.width, id.height);
+    file_claim claim;
+    status = df_claim_file(run.path, "built", &claim, error);
+    if (status != DF_OK) {
+        return status;
+    }
     status = df_check_writable(run.part_path, error);
     status = status == DF_OK ? list_tasks(&run, error) : status;
     status = status == DF_OK ? resume_or_begin(&run, error) : status;
@@ -165,6 +170,7 @@ df_status df_build_shard(const build_job *job, shard_id id, build_progress *prog
         status = run.task_count ? solve_tasks(&run, progress, error) : DF_OK;
     }
     status = status == DF_OK ? save_result(&run, error) : status;
+    df_release_claim(&claim);
     free(run.tasks);
     free(run.piece.file);
     return status;

@@ -51,6 +51,18 @@ HOT children placed_children(const layout *board, const node *parent, lanes drop
                       .their_threats = parent->opponent_threats & ~drop};
 }
 
+/* A node as the child that it is, in every lane. */
+static inline children as_children(const layout *board, const node *at) {
+    return (children){.drop = every_lane(1),
+                      .mine = every_lane(at->mover ^ at->occupied),
+                      .theirs = every_lane(at->mover),
+                      .empty = every_lane(at->occupied ^ board->all_cells),
+                      .playable = every_lane((at->occupied + board->bottom_row) & board->all_cells),
+                      .my_threats = every_lane(at->opponent_threats),
+                      .their_threats = every_lane(at->mover_threats),
+                      .replies = every_lane(at->drops)};
+}
+
 HOT children children_of(const layout *board, const node *parent, lanes drop) {
     children next = placed_children(board, parent, drop);
     next.my_threats = threats_of(board, next.mine, next.empty);

@@ -38,6 +38,8 @@ typedef struct searcher {
     table table;
     busy_marks *busy;
     uint64_t nodes;
+    uint64_t notable_nodes; /* for the journal */
+    const search_thread *thread;
 } searcher;
 
 HOT table_key child_key(const frame *parent, int index) {

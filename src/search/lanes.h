@@ -25,9 +25,9 @@ enum { BYTE_COLUMNS = 0, MAX_COLUMNS = DF_MAX_SIDE };
 #endif
 
 #ifdef __wasm__
-enum { HAS_PREFETCH = 0 };
+enum { HAS_PREFETCH = 0, HAS_JOURNAL = 0 };
 #else
-enum { HAS_PREFETCH = 1 };
+enum { HAS_PREFETCH = 1, HAS_JOURNAL = 1 };
 #endif
 
 #if defined(LAYOUT_WIDE)

@@ -25,12 +25,20 @@ typedef struct busy_marks {
     _Atomic uint32_t slots[BUSY_SLOTS];
 } busy_marks;
 
+/* Hears, on any thread, of bounds that took long to prove, with the drops from the test's root. */
+typedef struct search_journal {
+    uint64_t least_nodes;
+    void (*note)(void *context, const uint8_t *columns, int length, bounds proven, uint64_t nodes);
+    void *context;
+} search_journal;
+
 /* What the jobs of one thread have in common. */
 typedef struct search_thread {
     geometry shape;
     table table;
     busy_marks *busy; /* set when several jobs, on any threads, share one test */
     uint64_t nodes;   /* never goes back: a subtree's work is the difference of two readings */
+    const search_journal *journal; /* optional */
 } search_thread;
 
 typedef struct search_build {
@@ -42,6 +50,11 @@ typedef struct search_build {
      * its result or about `nodes` positions are searched.
      */
     void (*advance)(search_thread *thread, search_job *jobs, int count, uint64_t nodes);
+    /* The rest serves long proofs, and is left out of WebAssembly. */
+    /* Stores bounds on a position that `start` would accept, as if `nodes` had proven them. */
+    void (*remember)(const search_thread *thread, const position *at, bounds known, uint64_t nodes);
+    /* Writes the drops that a running job is in, and returns their count. */
+    int (*line)(const search_thread *thread, const search_job *job, uint8_t *columns);
 } search_build;
 
 enum { FRAME_ALIGNMENT = 64 };

@@ -3,6 +3,7 @@
  * Between steps, a job's top frame is expanded and waits for its children's buckets.
  */
 #include "search/expand.h"
+#include "search/journal.h"
 #include "search/sharing.h"
 
 HOT int top_rank(const frame *top) {
@@ -33,12 +34,16 @@ HOT int enter_child(searcher *self, frame *parent) {
     return expand(self, child);
 }
 
-HOT void store_child(searcher *self, const frame *parent, int score) {
+HOT void store_child(searcher *self, const search_job *job, const frame *parent, int score) {
     const frame *child = parent + 1;
     bounds proven = {score >= child->target ? score : -SCORE_LIMIT,
                      score >= child->target ? SCORE_LIMIT : score};
+    uint64_t nodes = self->nodes - child->nodes_before;
     table_store(&self->table, child_key(parent, parent->current), parent->hash[parent->current],
-                proven, self->nodes - child->nodes_before);
+                proven, nodes);
+    if (HAS_JOURNAL && nodes >= self->notable_nodes) {
+        tell_journal(self->thread, job, (int)(child - (const frame *)job->frames), proven, nodes);
+    }
 }
 
 /* Runs a job until it has to wait for memory again, or has its result. */
@@ -53,7 +58,7 @@ HOT void step(searcher *self, search_job *jobs, int count, search_job *job) {
                 return;
             }
             top--, depth--;
-            store_child(self, top, score);
+            store_child(self, job, top, score);
             if (is_shared(self, top)) {
                 set_mark(self, top, false);
                 recall_others(self, jobs, count, top, depth);
@@ -99,7 +104,12 @@ HOT void touch_buckets(const searcher *self, const search_job *jobs, int count) 
 }
 
 static searcher searcher_for(const search_thread *thread) {
-    return (searcher){layout_of(&thread->shape), thread->table, thread->busy, thread->nodes};
+    return (searcher){.board = layout_of(&thread->shape),
+                      .table = thread->table,
+                      .busy = thread->busy,
+                      .nodes = thread->nodes,
+                      .notable_nodes = thread->journal ? thread->journal->least_nodes : UINT64_MAX,
+                      .thread = thread};
 }
 
 static void advance(search_thread *thread, search_job *jobs, int count, uint64_t nodes) {
@@ -133,4 +143,5 @@ static void start(search_thread *thread, search_job *job, const position *root, 
     thread->nodes = self.nodes;
 }
 
-const search_build SEARCH_BUILD = {sizeof(frame), start, advance};
+const search_build SEARCH_BUILD = {sizeof(frame), start, advance, HAS_JOURNAL ? remember : NULL,
+                                   HAS_JOURNAL ? line : NULL};

@@ -96,6 +96,11 @@ static inline int record_work(uint64_t record) {
     return (int)(record >> 2 * FIELD_BITS & FIELD_MASK);
 }
 
+/* The bits in a count of at least 1. */
+static inline int work_of(uint64_t nodes) {
+    return 64 - __builtin_clzll(nodes);
+}
+
 static inline uint64_t make_record(bounds known, int work) {
     return (uint64_t)(known.lower + SCORE_LIMIT) |
            (uint64_t)(SCORE_LIMIT - known.upper) << FIELD_BITS | (uint64_t)work << 2 * FIELD_BITS;
@@ -157,7 +162,7 @@ static inline void table_store(const table *into, table_key key, uint32_t hash, 
     bounds known = record_bounds(old);
     known.lower = max_int(known.lower, proven.lower);
     known.upper = min_int(known.upper, proven.upper);
-    int work = max_int(record_work(old), 64 - __builtin_clzll(nodes));
+    int work = max_int(record_work(old), work_of(nodes));
 
     records &= ~((uint64_t)RECORD_MASK << slot * RECORD_BITS);
     shared_store(&home->records, records | make_record(known, work) << slot * RECORD_BITS);

@@ -92,7 +92,7 @@ static column_test next_test(const analyst *self) {
 }
 
 static void narrow(bounds *known, bounds more) {
-    *known = (bounds){max_int(known->lower, more.lower), min_int(known->upper, more.upper)};
+    *known = intersection(*known, more);
 }
 
 static void learn(analyst *self, int column, bounds reply) {

@@ -16,8 +16,7 @@ static bounds exactly(int score) {
     return (bounds){score, score};
 }
 
-/* Where these are not equal, the position is one that the search accepts. */
-static bounds immediate_bounds(const geometry *shape, const position *at) {
+bounds df_immediate_bounds(const geometry *shape, const position *at) {
     int score = 0;
     if (obvious_score(shape, at, &score)) {
         return exactly(score);
@@ -41,7 +40,7 @@ static root_record *record_for(df_solver *solver, const position *at, bounds imm
 }
 
 bounds df_root_known(df_solver *solver, const position *at) {
-    bounds known = immediate_bounds(&solver->search.shape, at);
+    bounds known = df_immediate_bounds(&solver->search.shape, at);
     if (known.lower == known.upper) {
         return known;
     }
@@ -71,9 +70,9 @@ void df_root_test(solver_call *call, const position *at, int target, bounds *kno
  * draw. So look for one first, a few drops further each time. Then settle the outcome, and walk
  * outwards from the draw.
  */
-int df_root_next_target(const geometry *shape, const position *at, bounds known) {
+static int next_target(const geometry *shape, const position *at, bounds known,
+                       bool outcome_is_in_reach) {
     int win_now = win_score(shape->cells, at->discs);
-    bool outcome_is_in_reach = shape->cells - at->discs <= REACHABLE_EMPTY_CELLS;
     int slowest_quick_win = outcome_is_in_reach ? max_int(win_now + 1 - QUICK_DROPS, 1) : 1;
     bool decisive = known.lower > 0 || known.upper < 0;
     bool for_mover = known.upper >= -known.lower;
@@ -91,6 +90,14 @@ int df_root_next_target(const geometry *shape, const position *at, bounds known)
         score = 1;
     }
     return for_mover ? score : 1 - score;
+}
+
+int df_root_next_target(const geometry *shape, const position *at, bounds known) {
+    return next_target(shape, at, known, shape->cells - at->discs <= REACHABLE_EMPTY_CELLS);
+}
+
+int df_root_next_target_in_reach(const geometry *shape, const position *at, bounds known) {
+    return next_target(shape, at, known, true);
 }
 
 bounds df_root_solve(solver_call *call, const position *at, df_goal goal) {

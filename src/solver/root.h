@@ -4,6 +4,9 @@
 
 #include "solver/call.h"
 
+/* From the rules alone. Where these are not equal, the position is one that the search accepts. */
+bounds df_immediate_bounds(const geometry *shape, const position *at);
+
 /* What is known without a search: from the rules, the book and earlier tests. */
 bounds df_root_known(df_solver *solver, const position *at);
 
@@ -12,6 +15,8 @@ void df_root_test(solver_call *call, const position *at, int target, bounds *kno
 
 /* The cheapest useful test for bounds that are not yet equal. */
 int df_root_next_target(const geometry *shape, const position *at, bounds known);
+/* The same for a caller who will wait for the outcome, however large the board is. */
+int df_root_next_target_in_reach(const geometry *shape, const position *at, bounds known);
 
 /* Tests until the goal is met or the call is stopped. */
 bounds df_root_solve(solver_call *call, const position *at, df_goal goal);
@@ -32,6 +37,10 @@ static inline bool meets_goal(bounds known, df_goal goal) {
 
 static inline bounds after_test(bounds known, int target, int result) {
     return result >= target ? (bounds){result, known.upper} : (bounds){known.lower, result};
+}
+
+static inline bounds intersection(bounds one, bounds other) {
+    return (bounds){max_int(one.lower, other.lower), min_int(one.upper, other.upper)};
 }
 
 /* The same knowledge, for the other side. */

@@ -100,7 +100,8 @@ static void test_shared_tests_match_minimax(void **unused) {
             continue;
         }
         table shared = {memory.buckets, memory.count, table_size_tag(&board.shape)};
-        sharer model = {.thread = {board.shape, shared, &busy, 0}, .root = board.now};
+        sharer model = {.thread = {.shape = board.shape, .table = shared, .busy = &busy},
+                        .root = board.now};
         reference_grid plain = grid_of(&board);
         reference_visit_all(&plain, 1 << 22, remember_score, &model.score);
         for (int variant = 0; df_search_variant(variant); variant++) {

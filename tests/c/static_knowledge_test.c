@@ -78,16 +78,7 @@ static void check_position(const reference_grid *board, int score, void *context
         return; /* the search never plays into these */
     }
     node now = node_of(&state->board, shape, &at);
-    word empty = now.occupied ^ state->board.all_cells;
-    children next = {
-        .drop = every_lane(1),
-        .mine = every_lane(now.mover ^ now.occupied),
-        .theirs = every_lane(now.mover),
-        .empty = every_lane(empty),
-        .playable = every_lane((now.occupied + state->board.bottom_row) & empty),
-        .my_threats = every_lane(now.opponent_threats),
-        .their_threats = every_lane(now.mover_threats),
-    };
+    children next = as_children(&state->board, &now);
     check_key(state, &next, score);
     check_rules(state, &next, at.discs, -score);
 }
