@@ -66,15 +66,22 @@ static inline bool has_four(const geometry *shape, bitboard discs) {
             four_starts(discs, stride + 1)) != 0;
 }
 
+/* The cells that complete four of `discs` along one shift, in a word of any width. */
+#define COMPLETING_CELLS(discs, shift)                                                             \
+    (((discs) << (shift) & (discs) << 2 * (shift) &                                                \
+      ((discs) << 3 * (shift) | (discs) >> (shift))) |                                             \
+     ((discs) >> (shift) & (discs) >> 2 * (shift) &                                                \
+      ((discs) >> 3 * (shift) | (discs) << (shift))))
+
 /* The free cells, playable or not, that would give `discs` four in a row. */
 static inline bitboard threat_cells(const geometry *shape, bitboard discs, bitboard occupied) {
+    /* Most boards fit in one machine word, where a shift is several times as fast. */
+    bool fits_one_word = shape->all_cells <= UINT64_MAX;
     bitboard threats = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         int shift = direction_shift(shape, direction);
-        bitboard two_behind = discs << shift & discs << 2 * shift;
-        bitboard two_ahead = discs >> shift & discs >> 2 * shift;
-        threats |= two_behind & (discs << 3 * shift | discs >> shift);
-        threats |= two_ahead & (discs >> 3 * shift | discs << shift);
+        threats |= fits_one_word ? COMPLETING_CELLS((uint64_t)discs, shift)
+                                 : COMPLETING_CELLS(discs, shift);
     }
     return threats & shape->all_cells & ~occupied;
 }
