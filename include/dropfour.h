@@ -13,6 +13,7 @@
 #include "dropfour/book.h"
 #include "dropfour/bot.h"
 #include "dropfour/coach.h"
+#include "dropfour/findings.h"
 #include "dropfour/notation.h"
 #include "dropfour/practice.h"
 #include "dropfour/sampler.h"

@@ -1,11 +1,37 @@
+#include "coach/findings.h"
 #include "coach/play.h"
 #include "coach/reason.h"
+#include "coach/tactics.h"
 #include "dropfour/bot.h"
-#include "dropfour/practice.h"
+
+static const df_attempt UNJUDGED = {
+    .goal = DF_UNKNOWN, .reply = -1, .refutation.outcome = DF_UNKNOWN};
+
+static df_status refute(budget *work, const df_board *board, int column, df_attempt *attempt) {
+    attempt->state = DF_ATTEMPT_FAILED;
+    attempt->refutation = df_find_reason(work, board, column);
+    attempt->reply = work->status == DF_OK ? attempt->refutation.play.columns[1] : -1;
+    return work->status;
+}
+
+/* Plays the perfect opponent's reply, if the game goes on. */
+static void answer(budget *work, df_board *next, uint64_t seed, df_attempt *attempt) {
+    if (!df_board_is_over(next)) {
+        df_request left = df_budget_left(work, DF_GOAL_BEST);
+        df_choice choice;
+        work->status = df_bot_move(work->solver, next, DF_PERFECT_LEVEL, seed, &left, &choice);
+        attempt->reply = choice.column;
+        df_board_play(next, choice.column);
+    }
+}
+
+static df_attempt_state state_after(const df_board *next, bool is_last) {
+    return is_last || df_board_is_over(next) ? DF_ATTEMPT_SOLVED : DF_ATTEMPT_GOES_ON;
+}
 
 df_status df_judge_attempt(df_solver *solver, const df_board *board, int column, int moves_left,
                            uint64_t seed, const df_request *request, df_attempt *attempt) {
-    *attempt = (df_attempt){.goal = DF_UNKNOWN, .reply = -1, .refutation.outcome = DF_UNKNOWN};
+    *attempt = UNJUDGED;
     budget work = df_budget_start(solver, request);
     work.status = moves_left < 0 ? DF_ERROR_ARGUMENT : move_status(board, column);
     df_outcome goal = df_budget_outcome(&work, board);
@@ -15,21 +41,47 @@ df_status df_judge_attempt(df_solver *solver, const df_board *board, int column,
     }
     attempt->goal = goal;
     if (!right) {
-        attempt->state = DF_ATTEMPT_FAILED;
-        attempt->refutation = df_find_reason(&work, board, column);
-        attempt->reply = work.status == DF_OK ? attempt->refutation.play.columns[1] : -1;
-        return work.status;
+        return refute(&work, board, column, attempt);
     }
     df_board next = board_with(board, column);
-    if (moves_left != 1 && !df_board_is_over(&next)) {
-        df_request left = df_budget_left(&work, DF_GOAL_BEST);
-        df_choice choice;
-        work.status = df_bot_move(solver, &next, DF_PERFECT_LEVEL, seed, &left, &choice);
-        attempt->reply = choice.column;
-        df_board_play(&next, choice.column);
+    if (moves_left != 1) {
+        answer(&work, &next, seed, attempt);
     }
-    attempt->state =
-        moves_left == 1 || df_board_is_over(&next) ? DF_ATTEMPT_SOLVED : DF_ATTEMPT_GOES_ON;
+    attempt->state = state_after(&next, moves_left == 1);
+    return work.status;
+}
+
+/* A move that only forces a block may just put the question off, so it is asked again. */
+static bool shows_point(const df_board *next, bool has_short_win, int found) {
+    if (has_short_win) {
+        return found + 1 >= DF_LONGEST_RETRY;
+    }
+    return found >= DF_LONGEST_RETRY - DF_SHORT_DISTANCE ||
+           !drops_to_block(&next->shape, &next->now);
+}
+
+df_status df_judge_retry(df_solver *solver, const df_board *board, int column, df_finding finding,
+                         int found, uint64_t seed, const df_request *request, df_attempt *attempt) {
+    *attempt = UNJUDGED;
+    budget work = df_budget_start(solver, request);
+    work.status = found < 0 ? DF_ERROR_ARGUMENT : move_status(board, column);
+    int best = df_budget_score(&work, board);
+    int distance = df_score_distance(board, best);
+    bool needs_best = finding == DF_FINDING_SHORTENS_DEFENCE || finding == DF_FINDING_SHOWS_WIN;
+    int needed = needs_best ? best : least_sound_score(best, distance);
+    bool right = df_budget_column_reaches(&work, board, column, needed);
+    if (work.status != DF_OK) {
+        return work.status;
+    }
+    attempt->goal = outcome_of(best);
+    if (!right) {
+        return refute(&work, board, column, attempt);
+    }
+    df_board next = board_with(board, column);
+    /* A lost game has nothing to play out. */
+    bool is_last = best < 0 || shows_point(&next, best > 0 && distance <= DF_SHORT_DISTANCE, found);
+    answer(&work, &next, seed, attempt);
+    attempt->state = state_after(&next, is_last);
     return work.status;
 }
 

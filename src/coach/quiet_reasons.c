@@ -87,8 +87,10 @@ static bool yields_key_cell(inquiry *move) {
     }
     df_board next = board_at(move, 1);
     int reply = move->reason.play.columns[1];
+    /* The sentence recommends the cell, so it must be a best move: a review names no other. */
     if (reply != move->column &&
-        !df_budget_column_reaches(move->work, move->board, reply, available(move))) {
+        !df_budget_column_reaches(move->work, move->board, reply,
+                                  df_budget_score(move->work, move->board))) {
         return false;
     }
     if (!df_budget_is_only_column(move->work, &next, reply, -move->reason.outcome)) {

@@ -23,6 +23,10 @@ static void judge(budget *work, const df_board *board, df_move_review *review) {
     review->better = df_clearest_column(work, board, review->score_before);
     if (review->mistake) {
         review->reason = df_find_reason(work, board, column);
+        /* Of equal moves, recommend the one that the sentence names. */
+        if (review->reason.code == DF_REASON_LEAVES_KEY_CELL) {
+            review->better = review->reason.marks[1].cell.column;
+        }
         review->better_reason = df_find_reason(work, board, review->better);
     }
 }

@@ -40,7 +40,9 @@ static bool misses_four(inquiry *move) {
     if (!wins) {
         return false;
     }
-    mark_threats(move, move->player, wins & -wins, 0);
+    /* The one that a review recommends. */
+    int column = central_column(move->shape, columns_of(move->shape, wins));
+    mark_threats(move, move->player, wins & column_cells(move->shape, column), 0);
     return conclude(move, DF_REASON_MISSES_FOUR);
 }
 

@@ -2,6 +2,24 @@
 
 enum { FIRST_REVIEWED = 16 };
 
+/* Where the sentence names a move that the player should have made, it is the better move. */
+static void check_one_recommendation(const df_move_review *review) {
+    switch (review->reason.code) {
+    case DF_REASON_LEAVES_KEY_CELL:
+    case DF_REASON_LEAVES_CONTESTED_CELL:
+    case DF_REASON_TAKES_WEAK_CELL:
+    case DF_REASON_FAILS_TO_BLOCK:
+    case DF_REASON_MISSES_FOUR:
+    case DF_REASON_MISSES_DOUBLE_THREAT:
+    case DF_REASON_MISSES_FORCED_WIN:
+    case DF_REASON_MISSES_ZUGZWANG:
+        assert_int_equal(review->reason.marks[1].cell.column, review->better);
+        break;
+    default:
+        break;
+    }
+}
+
 static void check_move(df_solver *solver, const df_board *board, int column,
                        const df_move_review *review) {
     int before = exact_score(solver, board);
@@ -23,6 +41,7 @@ static void check_move(df_solver *solver, const df_board *board, int column,
     if (review->mistake) {
         prove_reason(solver, board, column, &review->reason);
         prove_reason(solver, board, review->better, &review->better_reason);
+        check_one_recommendation(review);
     }
 }
 

@@ -213,8 +213,7 @@ static void prove_key_cell(claim *said, bool above) {
         }
     }
     if (!above) {
-        assert_int_equal(column_outcome(said->solver, said->board, said->key.column),
-                         sign_of(best));
+        assert_int_equal(column_score(said->solver, said->board, said->key.column), best);
     }
 }
 
