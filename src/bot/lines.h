@@ -4,14 +4,6 @@
 
 #include "board/position.h"
 
-/* As threat_cells, along one shift, and with the cells that are taken or off the board left in. */
-static inline bitboard completing_cells(bitboard discs, int shift) {
-    bitboard two_behind = discs << shift & discs << 2 * shift;
-    bitboard two_ahead = discs >> shift & discs >> 2 * shift;
-    return (two_behind & (discs << 3 * shift | discs >> shift)) |
-           (two_ahead & (discs >> 3 * shift | discs << shift));
-}
-
 /* How many lines of four on the empty board pass through a cell. */
 static inline int lines_through(const geometry *shape, bitboard cell) {
     int count = 0;
