@@ -1,5 +1,8 @@
+import copy
+import random
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 import dropfour
@@ -73,3 +76,94 @@ def test_drawn_positions_differ_and_each_has_a_wrong_move():
 def test_positions_without_a_move_are_refused(positions):
     with pytest.raises(dropfour.PositionError):
         dropfour.evaluate(dropfour.move, positions)
+
+
+def first_open(cells):
+    return cells.index(0)
+
+
+def with_options(board, depth=3, config=None):
+    assert (depth, config) == (3, None)
+    return board.legal_moves[0]
+
+
+def with_own_config(board, config=None):
+    assert config is None
+    return board.legal_moves[0]
+
+
+def changes_its_observation(obs):
+    obs = copy.deepcopy(obs)
+    obs["board"] = obs.board[:5]
+    assert "mark" in obs
+    assert obs.get("mark") == dict(obs)["mark"] == 1 + obs.step % 2
+    return first_open(obs.board)
+
+
+@pytest.mark.parametrize(
+    "agent",
+    [
+        lambda obs: first_open(obs.board),
+        lambda obs: first_open(obs["board"]),
+        lambda obs, config=None: first_open(obs.board[: config.columns]),
+        changes_its_observation,
+        with_options,
+        with_own_config,
+    ],
+)
+def test_an_agent_is_called_as_its_parameters_ask(agent):
+    expected = dropfour.evaluate(lambda board: board.legal_moves[0], **SMALL)
+    assert dropfour.evaluate(agent, **SMALL) == expected
+    assert not dropfour.match(agent, 1, games=2, size=(5, 4)).forfeits
+
+
+def test_the_configuration_is_kaggles():
+    seen = []
+    dropfour.evaluate(lambda _, config: seen.append(config), ["4"])
+    times = {"actTimeout": 2, "timeout": 2, "agentTimeout": 60, "runTimeout": 1200}
+    assert seen == [{"columns": 7, "rows": 6, "inarow": 4, "episodeSteps": 1000, **times}]
+
+
+def test_the_default_positions_are_those_of_the_release():
+    report = dropfour.evaluate(lambda board: board.legal_moves[0])
+    assert str(report) == "22.5% optimal moves in 200 positions; 51.0% kept the outcome; 0 illegal"
+
+
+def test_every_critical_position_can_be_got_wrong():
+    report = dropfour.evaluate(lambda _: None, "critical")
+    assert len({miss.board.key for miss in report.misses}) == 600
+    for miss in report.misses:
+        scores = [miss.scores[column] for column in miss.board.legal_moves]
+        assert len({(score > 0) - (score < 0) for score in scores}) > 1
+    for third, part in enumerate(report.phases.values()):
+        assert part.positions == 200
+        assert {miss.board.discs // 14 for miss in part.misses} == {third}
+
+
+def test_random_play_meets_its_baseline():
+    reports = [dropfour.evaluate(Chooser(seed), "critical") for seed in range(5)]
+    good = sum(report.good_move_rate for report in reports) / 5
+    perfect = sum(report.perfect_move_rate for report in reports) / 5
+    assert good == pytest.approx(reports[0].random_outcome_share, abs=0.02)
+    assert perfect == pytest.approx(reports[0].random_optimal_share, abs=0.02)
+    low, high = reports[0].outcome_interval
+    assert low < reports[0].outcome_share < high < low + 0.09
+
+
+class Chooser(random.Random):
+    def __call__(self, board):
+        return self.choice(board.legal_moves)
+
+
+def test_a_batched_agent_is_judged_alike():
+    sizes = []
+
+    def agent(boards):
+        sizes.append(len(boards))
+        return np.array([board.legal_moves[0] for board in boards])
+
+    one_by_one = dropfour.evaluate(lambda board: board.legal_moves[0], **SMALL)
+    assert dropfour.evaluate(agent, batch_size=8, **SMALL) == one_by_one
+    assert sizes == [8, 8, 4]
+    with pytest.raises(ValueError, match="1 columns for 8 boards"):
+        dropfour.evaluate(lambda _: [0], batch_size=8, **SMALL)

@@ -10,10 +10,14 @@ methods of one shared Solver.
 """
 
 from . import _native
-from ._agents import Evaluation, Miss, evaluate, kaggle_agent
-from ._board import Board, Position
+from ._board import Board, Position, mirror
 from ._errors import BookError, Error, MoveError, PositionError, TimeLimitError
+from ._evaluation import Evaluation, Miss, evaluate
 from ._forms import Color
+from ._generate import Dataset, generate
+from ._kaggle import kaggle_agent
+from ._match import Forfeit, Game, Match, Rating, match, rate
+from ._players import Bot, Player
 from ._results import (
     UNPLAYABLE,
     UNPROVEN,
@@ -35,6 +39,7 @@ solve = _shared.solve
 analyze = analyse = _shared.analyze
 best_line = _shared.best_line
 move = _shared.move
+move_batch = _shared.move_batch
 review = _shared.review
 solve_batch = _shared.solve_batch
 analyze_batch = analyse_batch = _shared.analyze_batch
@@ -45,17 +50,24 @@ __all__ = [
     "Analysis",
     "Board",
     "BookError",
+    "Bot",
     "Color",
     "Column",
+    "Dataset",
     "Error",
     "Evaluation",
+    "Forfeit",
+    "Game",
+    "Match",
     "Miss",
     "MoveError",
     "MoveReview",
     "Outcome",
+    "Player",
     "PlayerSummary",
     "Position",
     "PositionError",
+    "Rating",
     "Reason",
     "Review",
     "Solver",
@@ -67,8 +79,13 @@ __all__ = [
     "analyze_batch",
     "best_line",
     "evaluate",
+    "generate",
     "kaggle_agent",
+    "match",
+    "mirror",
     "move",
+    "move_batch",
+    "rate",
     "review",
     "solve",
     "solve_batch",

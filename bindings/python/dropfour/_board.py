@@ -11,6 +11,7 @@ from . import _native
 from ._errors import PositionError, check, small_int
 from ._forms import STANDARD_SIZE, Array, Color, Reader, Size
 from ._native import quick
+from ._tensors import Layout
 
 if TYPE_CHECKING:
     import numpy as np
@@ -33,19 +34,26 @@ class Board:
     `position` is any of these, and the empty board if left out:
 
     - text in any form that the program reads, such as "4453", where columns count from 1;
-    - a list or array of the columns played, from 0;
+    - a list or array of the columns played, from 0, perhaps padded with -1;
     - rows of 0, 1 (red) and 2 or -1 (gold), the top row first, nested or in one flat list;
-    - two planes of 0 and 1, the side to move's first, shaped (6, 7, 2) or (2, 6, 7);
-    - a Kaggle ConnectX or PettingZoo observation;
+    - two planes of 0 and 1, the side to move's first, shaped (6, 7, 2) or (2, 6, 7), or flat;
+    - OpenSpiel's observation tensor, shaped (3, 6, 7) or flat;
+    - a Kaggle ConnectX or PettingZoo observation, or a Kaggle replay;
     - another Board, which is copied.
 
     `size` is (width, height). It and `first` are needed only where the position does not say.
+    `layout` says which of OpenSpiel's two orders of planes a tensor has.
     """
 
     __slots__ = ("_handle", "_has_history", "_notes")
 
     def __init__(
-        self, position: Position = (), *, size: Size | None = None, first: Color | None = None
+        self,
+        position: Position = (),
+        *,
+        size: Size | None = None,
+        first: Color | None = None,
+        layout: Layout | None = None,
     ) -> None:
         self._handle = c_void_p()
         if size is not None:
@@ -61,7 +69,7 @@ class Board:
             self._has_history: bool = position._has_history
             self._notes: tuple[str, ...] = position._notes
         else:
-            reader = Reader(self._handle, size, first)
+            reader = Reader(self._handle, size, first, layout)
             reader.read(position)
             self._has_history = reader.has_history
             self._notes = reader.notes
@@ -81,6 +89,19 @@ class Board:
 
     def copy(self) -> Board:
         return Board(self)
+
+    def mirror(self) -> Board:
+        """The same game with left and right swapped."""
+        image, last = self.copy(), self.width - 1
+        quick.df_board_reset(image._handle, *self.size, self.first)
+        for column in self.moves:
+            image.play(last - column)
+        return image
+
+    @property
+    def key(self) -> bytes:
+        """For sets and dictionaries: two boards have the same key exactly if they are equal."""
+        return bytes([self.width, self.to_move, *itertools.chain(*self.to_list())])
 
     @property
     def legal_moves(self) -> list[int]:
@@ -181,6 +202,10 @@ class Board:
     def __str__(self) -> str:
         return self.to_text("grid")
 
+    def _repr_svg_(self) -> str:
+        """Notebooks show this."""
+        return self.to_text("svg")
+
     def __repr__(self) -> str:
         size = "" if self.size == STANDARD_SIZE else f", size={self.size}"
         first = "" if self.first == Color.RED else ", first=Color.GOLD"
@@ -190,7 +215,12 @@ class Board:
         """The same discs and the same side to move, by whatever order of moves."""
         if not isinstance(other, Board):
             return NotImplemented
-        return (self.to_list(), self.to_move) == (other.to_list(), other.to_move)
+        return self.key == other.key
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (Board, (self.to_text("json"),))
+
+
+def mirror(position: Position) -> Board:
+    """The position with left and right swapped."""
+    return Board(position).mirror()

@@ -8,6 +8,8 @@ from typing import SupportsIndex
 
 from . import _native
 
+MAX_COUNT = 1 << 30
+
 
 class Error(Exception):
     """The base of this package's exceptions."""

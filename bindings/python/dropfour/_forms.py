@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import enum
 import json
+import warnings
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from ctypes import byref, c_void_p
 from typing import Any, Protocol
 
-from . import _native
+from . import _native, _tensors
 from ._errors import MoveError, PositionError, Status, check, small_int
 from ._native import quick, slow
 
 STANDARD_SIZE = (7, 6)
+PADDING = -1
 
 Size = tuple[int, int]
 
@@ -73,7 +76,11 @@ def _colors(cells: list[Any]) -> list[int]:
 class Reader:
     """Fills an empty C board. `size` and `first` are None where the position may say."""
 
-    def __init__(self, board: c_void_p, size: Size | None, first: Color | None) -> None:
+    def __init__(
+        self, board: c_void_p, size: Size | None, first: Color | None, layout: str | None
+    ) -> None:
+        _tensors.check_layout(layout)
+        self.layout = layout
         self.board = board
         self.size = size
         self.first = first
@@ -115,7 +122,8 @@ class Reader:
             quick.df_reader_free(reader)
 
     def _observation(self, observation: Mapping[str, Any]) -> None:
-        if "board" in observation or isinstance(observation.get("observation"), Mapping):
+        is_record = not observation.keys().isdisjoint(("board", "steps"))
+        if is_record or isinstance(observation.get("observation"), Mapping):
             if observation.get("mark", Color.RED) not in (Color.RED, Color.GOLD):
                 raise PositionError(f"the mark must be 1 or 2, not {observation['mark']!r}")
             record = dict(observation)
@@ -126,28 +134,58 @@ class Reader:
             waiting = not any(_plain(observation.get("action_mask", [True])))
             self._array(_plain(observation["observation"]), waiting)
         else:
-            raise PositionError('an observation needs the key "board" or "observation"')
+            raise PositionError('a dictionary needs the key "board", "observation" or "steps"')
 
     def _array(self, values: list[Any], observer_waits: bool = False) -> None:
         shape = _shape(values)
-        width, height = self.size or STANDARD_SIZE
-        # Only so many moves fit into the first three columns, so a longer list is cells.
-        is_long = len(shape) == 1 and len(values) > 3 * height
-        if is_long and all(value in (-1, 0, 1, 2) for value in values):
-            self._cells(_colors(values), (width, height), self.first)
-        elif len(shape) == 1:
-            self._moves(values)
+        flat = _tensors.flatten(values)
+        if len(shape) == 1:
+            self._flat_array(flat, observer_waits)
         elif len(shape) == 2:
-            cells = _colors([cell for row in values for cell in row])
-            self._cells(cells, (shape[1], shape[0]), self.first)
+            self._cells(_colors(flat), (shape[1], shape[0]), self.first)
         elif len(shape) == 3 and shape[2] == 2:
-            pairs = [tuple(cell) for row in values for cell in row]
-            self._planes(pairs, (shape[1], shape[0]), observer_waits)
+            self._planes(_tensors.planes_last(flat), (shape[1], shape[0]), observer_waits)
         elif len(shape) == 3 and shape[0] == 2:
-            own, other = ([cell for row in plane for cell in row] for plane in values)
-            self._planes(list(zip(own, other, strict=True)), (shape[2], shape[1]), observer_waits)
+            self._planes(_tensors.planes_first(flat), (shape[2], shape[1]), observer_waits)
+        elif len(shape) == 3 and shape[0] == 3 and flat:
+            self._open_spiel(flat, (shape[2], shape[1]))
         else:
             raise PositionError(f"an array of shape {shape} is no position")
+
+    def _flat_array(self, values: list[Any], observer_waits: bool) -> None:
+        width, height = size = self.size or STANDARD_SIZE
+        played = len(values)
+        while played and values[played - 1] == PADDING:
+            played -= 1
+        # Only so many moves fit into the first three columns, so a longer list is cells.
+        if played <= 3 * height or not all(value in (-1, 0, 1, 2) for value in values):
+            self._moves(values[:played])
+        elif len(values) == 3 * width * height:
+            self._open_spiel(values, size)
+        elif len(values) == 2 * width * height:
+            self._flat_planes(values, size, observer_waits)
+        else:
+            self._cells(_colors(values), size, self.first)
+
+    def _flat_planes(self, values: list[Any], size: Size, observer_waits: bool) -> None:
+        """Flattening hides whether the planes came first or last, so only one way may fit."""
+        fitting = set()
+        for pairs in (_tensors.planes_last(values), _tensors.planes_first(values)):
+            with suppress(PositionError):
+                self._planes(pairs, size, observer_waits)
+                fitting.add(tuple(pairs))
+        if len(fitting) != 1:
+            both = "both" if fitting else "neither"
+            shapes = f"{(size[1], size[0], 2)} and {(2, size[1], size[0])}"
+            raise PositionError(f"the values fit {both} of the shapes {shapes}; reshape them")
+
+    def _open_spiel(self, values: list[Any], size: Size) -> None:
+        pairs = _tensors.open_spiel(values, size[0])
+        if self.layout is None and 0 < pairs.count((1, 0)) == pairs.count((0, 1)):
+            self.notes = (_tensors.ASSUMED_LAYOUT,)
+            # The other layout gives another position, and few callers look at the notes.
+            warnings.warn(_tensors.ASSUMED_LAYOUT, stacklevel=1)
+        self._planes(pairs, size, observer_waits=self.layout == "openspiel-egocentric")
 
     def _moves(self, columns: list[Any]) -> None:
         for number, column in enumerate(columns, 1):

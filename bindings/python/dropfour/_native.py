@@ -154,6 +154,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "df_status_text": (c_char_p, c_int),
     "df_board_new": (c_int, c_int, c_int, c_int, _P),
     "df_board_free": (None, _P),
+    "df_board_reset": (c_int, _P, c_int, c_int, c_int),
     "df_board_copy": (None, _P, _P),
     "df_board_play": (c_int, _P, c_int),
     "df_board_undo": (c_int, _P),
@@ -186,7 +187,15 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "df_analyze": (c_int, _P, _P, POINTER(Request), POINTER(Analysis)),
     "df_best_line": (c_int, _P, _P, POINTER(Request), POINTER(Moves)),
     "df_column_text": (c_char_p, POINTER(Analysis), c_int, c_char_p),
-    "df_bot_move": (c_int, _P, _P, c_int, c_uint64, POINTER(Request), POINTER(Choice)),
+    "df_strength_move": (c_int, _P, _P, c_double, c_uint64, POINTER(Request), POINTER(Choice)),
+    "df_move_seconds": (c_double, _P, _P),
+    "df_strength_elo": (c_double, c_double),
+    "df_elo_strength": (c_double, c_double),
+    "df_adapt_elo": (c_double, c_double, c_int, c_int),
+    "df_match_opening": (None, _P, c_uint64),
+    "df_sampler_new": (c_int, _P, c_int, c_bool, c_uint64, _P),
+    "df_sampler_next": (c_int, _P, _P),
+    "df_sampler_free": (None, _P),
     "df_review_move": (c_int, _P, _P, c_int, POINTER(Request), POINTER(MoveReview)),
     "df_summarize_review": (None, POINTER(MoveReview), c_int, POINTER(ReviewSummary)),
     "df_judgement_name": (c_char_p, c_int),
@@ -195,11 +204,13 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
 }
 
 
+_NAME = "libdropfour.dylib" if sys.platform == "darwin" else "libdropfour.so"
+LIBRARY = os.environ.get("DROPFOUR_LIBRARY") or str(Path(__file__).with_name(_NAME))
+
+
 def _load(kind: type[ctypes.CDLL]) -> ctypes.CDLL:
-    name = "libdropfour.dylib" if sys.platform == "darwin" else "libdropfour.so"
-    path = os.environ.get("DROPFOUR_LIBRARY") or str(Path(__file__).with_name(name))
     try:
-        library = kind(path)
+        library = kind(LIBRARY)
     except OSError as error:
         raise ImportError(f"dropfour cannot load its C library: {error}") from error
     for function, (result, *arguments) in _SIGNATURES.items():

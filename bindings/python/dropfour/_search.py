@@ -57,7 +57,7 @@ class Search:
         self,
         function: Callable[..., int],
         board: Board,
-        *arguments: int,
+        *arguments: float,
         result: Structure,
         time_limit: float | None = None,
         weak: bool = False,

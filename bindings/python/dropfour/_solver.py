@@ -24,9 +24,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 MAX_MEMORY_MIB = 1 << 20
-# Past the standard size, a perfect move may be out of reach however long one waits.
-STANDARD_CELLS = 42
-LARGE_BOARD_SECONDS = 2.0
 
 T = TypeVar("T")
 
@@ -121,16 +118,16 @@ class Solver:
         """The bot's column, from 0, at a level from 1 (a beginner) to 6 (perfect).
 
         A seed repeats its choices. If the time runs out, the move is sound but not proven best.
-        On boards of more than 42 cells the default limit is two seconds.
+        The default limit is two seconds, except on 7x6 with the book, where there is none.
         """
-        board, choice = Board(position), _native.Choice()
         level = in_range("level", level, 1, _native.PERFECT_LEVEL)
-        seed = secrets.randbits(64) if seed is None else operator.index(seed)
-        if time_limit is None and board.width * board.height > STANDARD_CELLS:
-            time_limit = LARGE_BOARD_SECONDS
+        return self._move(Board(position), level, seed, time_limit)
+
+    def _move(
+        self, board: Board, strength: float, seed: int | None, time_limit: float | None
+    ) -> int:
         with self._turn() as search:
-            search.run(slow.df_bot_move, board, level, seed, result=choice, time_limit=time_limit)
-        return int(choice.column)
+            return _column(search, board, strength, seed, time_limit)
 
     def review(self, game: Position, *, time_limit: float | None = None) -> Review:
         """Judges every move of a game. A move that takes over `time_limit` stays unjudged."""
@@ -185,6 +182,40 @@ class Solver:
         # With no row to give a width, an array is still N by 7.
         return scores if rows or scores is rows else scores.reshape(0, Board().width)
 
+    @overload
+    def move_batch(
+        self,
+        positions: Array,
+        level: int = ...,
+        *,
+        seed: int | None = None,
+        time_limit: float | None = None,
+    ) -> NDArray[np.int16]: ...
+    @overload
+    def move_batch(
+        self,
+        positions: Iterable[Position],
+        level: int = ...,
+        *,
+        seed: int | None = None,
+        time_limit: float | None = None,
+    ) -> list[int]: ...
+    def move_batch(
+        self,
+        positions: Any,
+        level: int = _native.PERFECT_LEVEL,
+        *,
+        seed: int | None = None,
+        time_limit: float | None = None,
+    ) -> Any:
+        """N columns, each as from `move`, or -1 for a finished game. Otherwise like solve_batch."""
+        level = in_range("level", level, 1, _native.PERFECT_LEVEL)
+
+        def choose(search: Search, board: Board) -> int:
+            return -1 if board.is_over else _column(search, board, level, seed, time_limit)
+
+        return _like(positions, self._batch(positions, choose))
+
     def _batch(self, positions: Iterable[Position], work: Callable[[Search, Board], T]) -> list[T]:
         boards = read_all(positions)
         with self._turn() as search:
@@ -207,6 +238,24 @@ def read_all(positions: Iterable[Position]) -> list[Board]:
         except (PositionError, TypeError) as error:
             raise type(error)(f"positions[{index}]: {error}") from None
     return boards
+
+
+def read_unfinished(positions: Iterable[Position]) -> list[Board]:
+    boards = read_all(positions)
+    if not boards or any(board.is_over for board in boards):
+        raise PositionError("an agent needs at least one position, and no finished game")
+    return boards
+
+
+def _column(
+    search: Search, board: Board, strength: float, seed: int | None, time_limit: float | None
+) -> int:
+    choice = _native.Choice()
+    seed = secrets.randbits(64) if seed is None else operator.index(seed)
+    if time_limit is None:
+        time_limit = quick.df_move_seconds(search.handle, board._handle) or None
+    search.run(slow.df_strength_move, board, strength, seed, result=choice, time_limit=time_limit)
+    return int(choice.column)
 
 
 def _score(verdict: _native.Verdict, weak: bool) -> int:
