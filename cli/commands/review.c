@@ -52,11 +52,23 @@ static void print_move(const df_board *board, const df_move_review *move) {
     }
 }
 
-static void print_moves(const df_board *game, const df_move_review *moves, df_board *board) {
+/* A mistake has its reasons instead. */
+static void print_finding(const df_board *game, const df_move_review *moves, int from, int index) {
+    df_finding finding = df_finding_at(game, moves, from, index);
+    if (finding != DF_FINDING_NONE && !moves[index].mistake) {
+        char sentence[DF_SENTENCE_SIZE];
+        printf("     %s: %s\n", df_finding_title(finding),
+               df_finding_text(finding, game, index, &moves[index], sentence));
+    }
+}
+
+static void print_moves(const df_board *game, const df_move_review *moves, int from,
+                        df_board *board) {
     clear_status();
     df_board_reset(board, df_board_width(game), df_board_height(game), df_board_first(game));
     for (int index = 0; index < df_board_move_count(game); index++) {
         print_move(board, &moves[index]);
+        print_finding(game, moves, from, index);
         df_board_play(board, df_board_move(game, index));
     }
 }
@@ -69,7 +81,17 @@ static void print_player(df_color color, const df_player_summary *player) {
     }
 }
 
-static void print_summary(const df_board *game, const df_move_review *moves, bool whole) {
+static void print_lost_start(const df_board *game, const df_move_review *moves, int from) {
+    df_color loser = df_lost_from_start(game, moves, from);
+    if (loser != DF_NO_COLOR) {
+        int lesson = df_lesson_move(game, moves, from);
+        printf("%s was lost from the start, against best play. Learn from move %d, %s's %s.\n",
+               df_color_title(loser), lesson + 1, df_color_name(moves[lesson].player),
+               df_cell_name(moves[lesson].cell));
+    }
+}
+
+static void print_summary(const df_board *game, const df_move_review *moves, int from, bool whole) {
     df_review_summary summary;
     df_summarize_review(moves, df_board_move_count(game), &summary);
     df_color winner = df_board_winner(game);
@@ -85,6 +107,10 @@ static void print_summary(const df_board *game, const df_move_review *moves, boo
                summary.deciding_move + 1, df_color_name(move->player), df_cell_name(move->cell));
     } else if (whole) {
         printf("Neither side made a mistake.\n");
+    }
+    print_lost_start(game, moves, from);
+    if (!whole) {
+        printf("This review is partial: it counts only the moves that were judged.\n");
     }
     print_player(DF_RED, &summary.red);
     print_player(DF_GOLD, &summary.gold);
@@ -104,16 +130,18 @@ static bool review(const df_record *record, const place *where, void *context) {
     }
     task->printed_any = true;
     df_review *made;
-    df_review_new(game, &(df_review_options){.move_seconds = call->time_limit}, &made);
+    df_review_options options = {.move_seconds = call->time_limit};
+    df_review_new(game, &options, &made);
     df_request request = make_request(call, DF_GOAL_SCORE);
     request.seconds = 0; /* --time-limit is for each move */
     df_status stop = df_review_run(task->solver, allocated(made), &request);
     int unjudged = df_review_unjudged(made);
     if (call->json) {
-        print_json(review_json(game, df_review_moves(made), call->reading.zero_based));
+        print_json(
+            review_json(game, df_review_moves(made), options.first_move, call->reading.zero_based));
     } else {
-        print_moves(game, df_review_moves(made), task->board);
-        print_summary(game, df_review_moves(made), unjudged == 0);
+        print_moves(game, df_review_moves(made), options.first_move, task->board);
+        print_summary(game, df_review_moves(made), options.first_move, unjudged == 0);
     }
     df_review_free(made);
     if (unjudged > 0) {

@@ -58,18 +58,36 @@ static json_t *player_json(const df_player_summary *player) {
                      "accuracy", integer_if(player->accuracy >= 0, player->accuracy));
 }
 
-json_t *review_json(const df_board *game, const df_move_review *moves, bool zero_based) {
+static json_t *finding_json(const df_board *game, const df_move_review *moves, int from,
+                            int index) {
+    df_finding finding = df_finding_at(game, moves, from, index);
+    if (finding == DF_FINDING_NONE) {
+        return json_null();
+    }
+    char sentence[DF_SENTENCE_SIZE];
+    return json_pack("{ss ss}", "code", df_finding_name(finding), "text",
+                     df_finding_text(finding, game, index, &moves[index], sentence));
+}
+
+json_t *review_json(const df_board *game, const df_move_review *moves, int from, bool zero_based) {
     json_t *list = json_array();
+    bool complete = true;
     for (int index = 0; index < df_board_move_count(game); index++) {
-        json_array_append_new(list, reviewed_move_json(&moves[index], index + 1));
+        json_t *move = reviewed_move_json(&moves[index], index + 1);
+        json_object_set_new(move, "finding", finding_json(game, moves, from, index));
+        json_array_append_new(list, move);
+        complete &= index < from || moves[index].judgement != DF_UNJUDGED;
     }
     df_review_summary summary;
     df_summarize_review(moves, df_board_move_count(game), &summary);
+    int lesson = df_lesson_move(game, moves, from);
     json_t *object = game_json("game", game, zero_based);
     json_t *rest =
-        json_pack("{sb ss? so so so so}", "over", df_board_is_over(game), "winner",
-                  df_color_name(df_board_winner(game)), "deciding_move",
-                  integer_if(summary.deciding_move >= 0, summary.deciding_move + 1), "red",
+        json_pack("{sb ss? sb so so ss? so so so}", "over", df_board_is_over(game), "winner",
+                  df_color_name(df_board_winner(game)), "complete", complete, "deciding_move",
+                  integer_if(summary.deciding_move >= 0, summary.deciding_move + 1), "lesson_move",
+                  integer_if(lesson >= 0, lesson + 1), "lost_from_start",
+                  df_color_name(df_lost_from_start(game, moves, from)), "red",
                   player_json(&summary.red), "gold", player_json(&summary.gold), "moves", list);
     json_object_update_new(object, allocated(rest));
     return object;

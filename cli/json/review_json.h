@@ -5,7 +5,7 @@
 #include <dropfour.h>
 #include <jansson.h>
 
-/* `moves` has an entry for every move of the game. */
-json_t *review_json(const df_board *game, const df_move_review *moves, bool zero_based);
+/* `moves` has an entry for every move of the game. Those before `from` were never played. */
+json_t *review_json(const df_board *game, const df_move_review *moves, int from, bool zero_based);
 
 #endif

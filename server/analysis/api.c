@@ -100,7 +100,7 @@ static reply review(const question *task) {
             df_review_move(search_solver(task->place), task->board, index, &request, &moves[index]);
         stop = status == DF_OK ? stop : status;
     }
-    reply made = reply_after(stop, review_json(task->board, moves, false));
+    reply made = reply_after(stop, review_json(task->board, moves, 0, false));
     free(moves);
     return made;
 }

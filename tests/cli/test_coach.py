@@ -61,6 +61,25 @@ def test_review_as_json(dropfour):
     assert review["gold"] == {"chances": 2, "mistakes": 1, "accuracy": 50}
 
 
+def test_review_finds_the_lesson_of_a_game_lost_from_the_start(dropfour):
+    game = ("414731572", "--first", "gold")
+    sentence = "A2 lets gold win in 2; after E1 the win would take 9 moves."
+    review = json.loads(dropfour("review", *game, "--json").stdout)
+    assert (review["lost_from_start"], review["lesson_move"]) == ("red", 6)
+    assert (review["deciding_move"], review["complete"]) == (None, True)
+    findings = {move["number"]: move["finding"] for move in review["moves"] if move["finding"]}
+    assert findings == {6: {"code": "allows_short_loss", "text": sentence}}
+    text = dropfour("review", *game).stdout
+    assert f"     Allows a short loss: {sentence}\n" in text
+    assert "Red was lost from the start, against best play. Learn from move 6, red's A2." in text
+
+
+def test_a_partial_review_says_so(dropfour):
+    limited = ("review", "55", "--size", "10x10", "--time-limit", 0.01)
+    assert "This review is partial" in dropfour(*limited, status=1).stdout
+    assert json.loads(dropfour(*limited, "--json", status=1).stdout)["complete"] is False
+
+
 def test_review_as_text(dropfour):
     text = dropfour("review", OPEN_TWO, *SMALL).stdout
     assert "  4. gold D2  Throws away a win: loss in 2" in text

@@ -63,6 +63,16 @@ def test_review_agrees_with_the_program(program):
     assert (vars(review.red), vars(review.gold)) == (expected["red"], expected["gold"])
 
 
+def test_review_finds_the_lesson_of_a_game_lost_from_the_start(program):
+    [expected] = program("review", "414731572")
+    review = dropfour.review("414731572")
+    assert (review.lost_from_start, review.lesson_move) == (dropfour.Color.GOLD, 5)
+    assert review.complete
+    findings = [move.finding and vars(move.finding) for move in review.moves]
+    assert findings == [move["finding"] for move in expected["moves"]]
+    assert not dropfour.review(Board("55", size=(10, 10)), time_limit=0.01).complete
+
+
 def test_refusals():
     with pytest.raises(dropfour.MoveError, match="over"):
         dropfour.move("1212121")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ctypes import Array, create_string_buffer
+from ctypes import Array, c_void_p, create_string_buffer
 from dataclasses import dataclass
 from typing import Literal
 
@@ -63,6 +63,14 @@ class Reason:
 
 
 @dataclass(frozen=True)
+class Finding:
+    """What a move teaches, such as "misses_short_win", even if it kept the outcome."""
+
+    code: str
+    text: str
+
+
+@dataclass(frozen=True)
 class MoveReview:
     """Outcomes and scores are for the player who made the move; None if the time ran out."""
 
@@ -78,6 +86,7 @@ class MoveReview:
     """It throws away a win or a draw. Only a mistake has the two reasons."""
     reason: Reason | None
     better_reason: Reason | None
+    finding: Finding | None = None
 
 
 @dataclass(frozen=True)
@@ -96,6 +105,12 @@ class Review:
     """The index in `moves` of the last mistake."""
     red: PlayerSummary
     gold: PlayerSummary
+    lesson_move: int | None = None
+    """The index of the move that the loser should look at first."""
+    lost_from_start: Color | None = None
+    """The loser, if it was lost before every move."""
+    complete: bool = True
+    """False if a move ran out of time. The accuracies then count only the others."""
 
 
 def _unless_negative(number: int) -> int | None:
@@ -129,7 +144,20 @@ def _reason(raw: _native.Reason) -> Reason | None:
     )
 
 
-def _move_review(raw: _native.MoveReview) -> MoveReview:
+def _finding(
+    game: c_void_p, moves: Array[_native.MoveReview], start: int, index: int
+) -> Finding | None:
+    finding = quick.df_finding_at(game, moves, start, index)
+    if not finding:
+        return None
+    text = create_string_buffer(_native.SENTENCE_SIZE)
+    return Finding(
+        code=quick.df_finding_name(finding).decode(),
+        text=quick.df_finding_text(finding, game, index, moves[index], text).decode(),
+    )
+
+
+def _move_review(raw: _native.MoveReview, finding: Finding | None) -> MoveReview:
     return MoveReview(
         player=Color(raw.player),
         column=raw.cell.column,
@@ -142,16 +170,28 @@ def _move_review(raw: _native.MoveReview) -> MoveReview:
         mistake=raw.mistake,
         reason=_reason(raw.reason),
         better_reason=_reason(raw.better_reason),
+        finding=finding,
     )
 
 
-def review_of(moves: Array[_native.MoveReview]) -> Review:
+def review_of(game: c_void_p, moves: Array[_native.MoveReview], start: int = 0) -> Review:
+    """The moves before `start` were never played."""
     summary = _native.ReviewSummary()
     quick.df_summarize_review(moves, len(moves), summary)
     red, gold = (
         PlayerSummary(side.chances, side.mistakes, _unless_negative(side.accuracy))
         for side in (summary.red, summary.gold)
     )
+    loser = quick.df_lost_from_start(game, moves, start)
     return Review(
-        tuple(map(_move_review, moves)), _unless_negative(summary.deciding_move), red, gold
+        moves=tuple(
+            _move_review(move, _finding(game, moves, start, index))
+            for index, move in enumerate(moves)
+        ),
+        deciding_move=_unless_negative(summary.deciding_move),
+        red=red,
+        gold=gold,
+        lesson_move=_unless_negative(quick.df_lesson_move(game, moves, start)),
+        lost_from_start=Color(loser) if loser else None,
+        complete=all(move.judgement for move in moves[start:]),
     )

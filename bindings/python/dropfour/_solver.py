@@ -141,7 +141,7 @@ class Solver:
                 search.run(
                     slow.df_review_move, board, index, result=moves[index], time_limit=time_limit
                 )
-        return review_of(moves)
+        return review_of(board._handle, moves)
 
     @overload
     def solve_batch(
