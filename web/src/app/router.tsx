@@ -1,20 +1,37 @@
 /** Every page is index.html with a query, so that any static host and any sub-path will do. */
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { Store } from "../storage/store";
 
-export interface Place {
+export interface Address {
   readonly query: URLSearchParams;
   /** Counts navigations. A page is made anew for each. */
   readonly visit: number;
+  /** It was reached by a reload, Back or Forward, and not by a link. */
+  readonly isReturn: boolean;
 }
 
-export const place = new Store<Place>({ query: new URLSearchParams(location.search), visit: 0 });
+/** The state of every entry of the history that has been shown. */
+const SHOWN = "shown";
 
 let shownSearch = location.search;
 
+function read(visit: number): Address {
+  const isReturn = history.state === SHOWN;
+  replaceQuery(location.search + location.hash);
+  return { query: new URLSearchParams(location.search), visit, isReturn };
+}
+
+export const address = signal(read(0));
+
 function arrive(): void {
   shownSearch = location.search;
-  place.set({ query: new URLSearchParams(location.search), visit: place.get().visit + 1 });
+  address.value = read(address.peek().visit + 1);
+}
+
+/** Calls `listener` after each later navigation, until the returned function is called. */
+export function onNavigation(listener: () => void): () => void {
+  const present = address.peek();
+  return address.subscribe((now) => now !== present && listener());
 }
 
 addEventListener("popstate", () => {
@@ -22,11 +39,13 @@ addEventListener("popstate", () => {
   if (shownSearch !== location.search) arrive();
 });
 
-const addressOf = (query: string): string => location.pathname + query;
+function pathWith(query: string): string {
+  return location.pathname + query;
+}
 
 /** `query` is "" or starts with "?". */
 export function navigate(query: string): void {
-  history.pushState(null, "", addressOf(query));
+  history.pushState(null, "", pathWith(query));
   scrollTo(0, 0);
   arrive();
 }
@@ -34,7 +53,7 @@ export function navigate(query: string): void {
 /** Keeps the address in step with the page, without a navigation. */
 export function replaceQuery(query: string): void {
   try {
-    history.replaceState(null, "", addressOf(query));
+    history.replaceState(SHOWN, "", pathWith(query));
     shownSearch = location.search;
   } catch {
     // Safari refuses more than a hundred changes in ten seconds; the next one catches up.
@@ -55,5 +74,5 @@ export function Link({ to, ...rest }: LinkProps): JSX.Element {
     event.preventDefault();
     navigate(to);
   };
-  return <a {...rest} href={addressOf(to)} onClick={follow} />;
+  return <a {...rest} href={pathWith(to)} onClick={follow} />;
 }

@@ -1,7 +1,4 @@
 import type { ComponentType } from "preact";
-import { AnalysePage } from "../analyse/AnalysePage";
-import { LEARN_ROUTES } from "../learn/routes";
-import { PlayPage } from "../play/PlayPage";
 
 export interface PageProps {
   readonly query: URLSearchParams;
@@ -19,19 +16,12 @@ export interface Route {
   readonly page: Page | { readonly load: () => Promise<Page> };
 }
 
-export const ROUTES: readonly Route[] = [
-  { name: "play", title: "Play", link: "", page: PlayPage },
-  { name: "analyse", title: "Analyse", link: "?pos=", page: AnalysePage },
-  {
-    name: "setup",
-    title: "Set up",
-    link: "?page=setup",
-    page: { load: async () => (await import("../setup/SetupPage")).SetupPage },
-  },
-  ...LEARN_ROUTES,
-];
-
-export function routeFor(query: URLSearchParams): Route | undefined {
-  const name = query.get("page") ?? (query.has("pos") ? "analyse" : "play");
-  return ROUTES.find((route) => route.name === name);
+/** A page that is no part of the first load. */
+export function onDemand(
+  name: string,
+  title: string,
+  load: () => Promise<Page>,
+  link?: string,
+): Route {
+  return { name, title, link, page: { load } };
 }

@@ -21,6 +21,8 @@ export interface BoardProps extends Markings {
   waiting?: readonly number[];
   /** Whether the keys work from anywhere on the page. Turn it off where there are several boards. */
   shortcuts?: boolean;
+  /** Quick taps on one column drop a disc each, as suits entering a line. Default: only the first. */
+  stacking?: boolean;
 }
 
 /** A board to play on. It outlines winning lines and marks the last drop by itself. */
@@ -83,6 +85,7 @@ export function Board(props: BoardProps): JSX.Element {
         analysis={analysis ?? null}
         aim={aim}
         shortcuts={shortcuts}
+        stacking={props.stacking}
         onAim={setAim}
         onDrop={props.onDrop}
       />

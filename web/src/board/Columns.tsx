@@ -10,6 +10,7 @@ interface Props {
   analysis: LiveAnalysis | null;
   aim: number | null;
   shortcuts: boolean;
+  stacking?: boolean;
   onAim: (column: number | null) => void;
   onDrop: (column: number) => void;
 }
@@ -32,20 +33,24 @@ export function Columns(props: Props): JSX.Element {
   const byFinger = useRef(false);
   const id = useId();
 
+  const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
+  const focused = (): HTMLElement | undefined =>
+    buttons().find((button) => button === document.activeElement);
+
   const moveAim = (step: number): void => {
     const column = aim === null ? Math.floor(width / 2) : (aim + step + width) % width;
-    group.current?.querySelectorAll("button")[column]?.focus();
+    buttons()[column]?.focus();
     onAim(column);
   };
   const keys: Record<string, () => void> = {
     arrowleft: () => moveAim(-1),
     arrowright: () => moveAim(1),
+    ...(aim !== null && { enter: () => onDrop(aim) }),
   };
   for (let column = 0; column < width; column++) {
     keys[(column + 1) % 10] = keys[columnLetter(column).toLowerCase()] = () => onDrop(column);
   }
-  const hasFocus = group.current?.contains(document.activeElement) ?? false;
-  useKeys(props.shortcuts || hasFocus ? keys : {});
+  useKeys(props.shortcuts || focused() ? keys : {});
 
   const columnUnder = ({ clientX, clientY }: PointerEvent): number | null => {
     const box = group.current?.getBoundingClientRect();
@@ -53,6 +58,18 @@ export function Columns(props: Props): JSX.Element {
       return null;
     const column = Math.floor(((clientX - box.left) / box.width) * width);
     return Math.min(Math.max(column, 0), width - 1);
+  };
+  // Enter presses the focused column, so the focus goes wherever the ghost disc does.
+  const follow = (event: PointerEvent): void => {
+    const column = columnUnder(event);
+    if (column !== null && focused()) buttons()[column]?.focus({ preventScroll: true });
+    onAim(column);
+  };
+  const leave = (): void => {
+    const button = focused();
+    if (button?.matches(":focus-visible")) return;
+    button?.blur();
+    onAim(null);
   };
   // A finger drops where it is lifted, and so makes no click. A mouse or a pen clicks.
   const release = (event: PointerEvent): void => {
@@ -69,10 +86,11 @@ export function Columns(props: Props): JSX.Element {
       ref={group}
       class="board-columns"
       aria-label="Board"
-      onPointerDown={(event) => onAim(columnUnder(event))}
-      onPointerMove={(event) => onAim(columnUnder(event))}
+      data-once={props.stacking ? undefined : true}
+      onPointerDown={follow}
+      onPointerMove={follow}
       onPointerUp={release}
-      onPointerLeave={() => onAim(null)}
+      onPointerLeave={leave}
       onTouchEnd={preventClick}
     >
       {position.columns.map(({ discs, playable }, column) => (

@@ -1,5 +1,5 @@
 /** The page's side of the worker, which does all searching. */
-import { Store } from "../storage/store";
+import { signal } from "@preact/signals";
 import { PHONE_TABLE_MIB, TABLE_MIB } from "./limits";
 import type { InputOf, JobName, Request, Response, ResultOf } from "./protocol";
 
@@ -12,7 +12,7 @@ export interface JobOptions<Result> {
 }
 
 /** Why the worker has stopped, or null while it works. */
-export const workerFault = new Store<string | null>(null);
+export const workerFault = signal<string | null>(null);
 
 const listeners = new Map<number, (response: Response) => void>();
 let worker: Worker | undefined;
@@ -22,9 +22,11 @@ const send = (request: Request): void => worker?.postMessage(request);
 
 export function startWorker(module: WebAssembly.Module): void {
   worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.onerror = (event) => workerFault.set(event.message || "its script did not arrive");
+  worker.onerror = (event) => {
+    workerFault.value = event.message || "its script did not arrive";
+  };
   worker.onmessage = ({ data }: MessageEvent<Response>) => {
-    if (data.type === "crashed") workerFault.set(data.message);
+    if (data.type === "crashed") workerFault.value = data.message;
     else listeners.get(data.id)?.(data);
   };
   const isPhone = matchMedia("(pointer: coarse)").matches;

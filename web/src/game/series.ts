@@ -1,10 +1,16 @@
-import type { Level } from "dropfour";
+import type { Color, Level } from "dropfour";
 import * as v from "valibot";
 import { Collection } from "../storage/collection";
-import { type Mode, type Result, ResultSchema } from "./schemas";
+import { ColorSchema, type Mode, type Result, ResultSchema } from "./schemas";
+import { otherColor } from "./words";
 
-const schema = v.object({ series: v.string(), result: ResultSchema });
-type Point = v.InferOutput<typeof schema>;
+const schema = v.object({
+  series: v.string(),
+  result: ResultSchema,
+  /** The user's colour in that game against the bot. */
+  you: v.optional(ColorSchema, "red"),
+});
+type Point = v.InferInput<typeof schema>;
 
 export type Score = Record<Result, number>;
 
@@ -14,10 +20,11 @@ export const points = new Collection<Point>("point", { version: 1, schema });
 export const seriesName = (mode: Mode, level: Level): string =>
   mode === "bot" ? `bot-${level}` : mode;
 
-export function scoreOf(all: ReadonlyMap<string, Point>, series: string): Score {
+/** The user's points are under `hand`, whichever colour they won them with. */
+export function scoreOf(series: string, hand: Color = "red"): Score {
   const score = { red: 0, gold: 0, draw: 0 };
-  for (const point of all.values()) {
-    if (point.series === series) score[point.result]++;
+  for (const { series: own, result, you } of points.get().values()) {
+    if (own === series) score[result === "draw" || you === hand ? result : otherColor(result)]++;
   }
   return score;
 }

@@ -1,70 +1,45 @@
-import { type Game, LEVELS, type Position, position as positionOf } from "dropfour";
+import { position as positionOf } from "dropfour";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { BadLink } from "../analyse/BadLink";
 import { MoveList } from "../analyse/MoveList";
-import { Status, standing } from "../analyse/Status";
+import { Status } from "../analyse/Status";
 import { useAnalysis } from "../analyse/useAnalysis";
-import { offerBack } from "../app/notices";
-import { Link, navigate } from "../app/router";
+import { useHint } from "../analyse/useHint";
+import { notify, offerBack } from "../app/notices";
+import { address, Link, navigate } from "../app/router";
 import type { PageProps } from "../app/routes";
-import { Board } from "../board/Board";
 import { rules } from "../engine/rules";
 import { type LinkedGame, linkTo, readLink } from "../game/links";
-import { points, scoreOf } from "../game/series";
+import type { SavedGame } from "../game/saved-game";
+import { handOf, headlineOf } from "../game/seats";
+import { scoreOf } from "../game/series";
 import { settings } from "../game/settings";
 import { sizeKey } from "../game/sizes";
-import { Table } from "../game/table";
-import { levelName, otherColor } from "../game/words";
+import { StoredMatch } from "../game/stored-match";
 import { CoachSlot, type Overlay } from "../learn/coach/CoachSlot";
 import { coachLink } from "../learn/review/players";
 import { BoardLayout } from "../ui/BoardLayout";
-import { Segments, Select, SizeSelect, Switch, Tool } from "../ui/controls";
+import { SizeSelect, Switch, Tool } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
-import { useObserved } from "../ui/useObserved";
+import { botSeat } from "./bot";
+import { MatchBoard } from "./MatchBoard";
+import { Opponents } from "./Opponents";
 import { ResultCard } from "./ResultCard";
 import { type Names, Scoreboard } from "./Scoreboard";
-import { useBot } from "./useBot";
-import { useHint } from "./useHint";
 import "./play.css";
 
-const MODES = [
-  ["bot", "Play the bot"],
-  ["two-players", "Two players"],
-] as const;
-
-function headlineOf(position: Position, { botColor }: Table): string {
-  const { over, winner, toMove } = position;
-  if (!botColor || (over && !winner)) return standing(position);
-  if (over) return winner === botColor ? "The bot wins" : "You win!";
-  return toMove === botColor ? "The bot is thinking…" : "Your move";
+/** The game that it pushes off the board is offered back in turn, so none is lost. */
+function offerGameBack(match: StoredMatch, abandoned: SavedGame | undefined): void {
+  if (!abandoned) return;
+  const { mode, level, size, start } = match.options;
+  offerBack("The game is cleared.", () => {
+    offerGameBack(match, match.replace(abandoned));
+    if (!start) settings.update({ mode, level, size });
+  });
 }
 
-function startNextGame(table: Table): void {
-  const bringBack = table.nextGame();
-  if (bringBack) offerBack("The game is cleared.", bringBack);
-}
-
-function Opponents({ game }: { game: Game }): JSX.Element {
-  const { mode, level } = useObserved(settings);
-  return (
-    <>
-      <Segments
-        label="Opponent"
-        options={MODES}
-        value={mode}
-        onChange={(chosen) => settings.update({ mode: chosen })}
-      />
-      <Select
-        label="Bot level"
-        options={LEVELS.map((each) => [each, `${each} · ${levelName(each, game)}`])}
-        value={level}
-        disabled={mode !== "bot"}
-        onChange={(chosen) => settings.update({ level: chosen })}
-      />
-    </>
-  );
-}
+const startNextGame = (match: StoredMatch): void => offerGameBack(match, match.nextGame());
 
 function Keys(): JSX.Element {
   return (
@@ -94,14 +69,15 @@ function Moves({ game, derived }: LinkedGame): JSX.Element {
   );
 }
 
-function Playing({ table, derived }: { table: Table; derived: number }): JSX.Element {
-  const { position, waiting } = useObserved(table.state);
+function Playing({ match }: { match: StoredMatch }): JSX.Element {
+  const position = match.position.value;
+  const seats = match.seats.value;
   const { game, over } = position;
-  const { series, botColor } = table;
-  const analysisOn = useObserved(settings).analysis;
-  const allPoints = useObserved(points);
-  const score = series === null ? null : scoreOf(allPoints, series);
-  useBot(table, position);
+  const { series } = match;
+  const derived = match.options.start?.derived ?? 0;
+  const analysisOn = settings.get().analysis;
+  const you = handOf(seats);
+  const score = series === null ? null : scoreOf(series, you);
   const [asksWhy, setAsksWhy] = useState(false);
   const coaching = asksWhy && !over;
   const [overlay, setOverlay] = useState<Overlay | null>(null);
@@ -110,8 +86,8 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
   const analysis = useAnalysis(view.position, analysisOn);
   const hint = useHint(position);
 
-  const canHint = !over && !table.isBotsTurn;
-  const [undo, redo, next] = [() => table.undo(), () => table.redo(), () => startNextGame(table)];
+  const canHint = match.isLocalTurn;
+  const [undo, redo, next] = [() => match.undo(), () => match.redo(), () => startNextGame(match)];
   const toggleCoach = (): void => setAsksWhy(!asksWhy);
   const askHint = (): void => {
     rewind?.();
@@ -126,16 +102,15 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
     n: over ? next : undefined,
     "?": canHint ? askHint : undefined,
     w: over ? undefined : toggleCoach,
-    escape: waiting.length ? () => table.forgetWaitingDrops() : undefined,
   });
 
-  const names: Names = botColor ? { red: "You", gold: "Bot" } : { red: "Red", gold: "Gold" };
-  const headline = headlineOf(position, table);
+  const names: Names = { red: seats.red.name, gold: seats.gold.name };
+  const headline = headlineOf(position, seats);
 
   return (
     <BoardLayout
       title="Play"
-      top={<Opponents game={game} />}
+      top={<Opponents match={match} />}
       status={
         <>
           <Status
@@ -150,25 +125,20 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
               headline={headline}
               score={score}
               names={names}
-              review={coachLink(
-                "review",
-                { game, derived },
-                { you: botColor ? otherColor(botColor) : undefined },
-              )}
+              review={coachLink("review", { game, derived }, { you })}
               onNext={next}
             />
           )}
         </>
       }
       board={
-        <Board
+        <MatchBoard
           key={`${series} ${sizeKey(game)}`}
+          match={match}
           {...view}
           analysis={analysis}
-          hand={botColor ? otherColor(botColor) : undefined}
-          waiting={waiting}
           dashed={hint.cell && !rewind ? [hint.cell] : view.dashed}
-          onDrop={rewind ?? ((column) => table.drop(column))}
+          onDrop={rewind}
         />
       }
     >
@@ -188,8 +158,8 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
         </p>
       )}
       <div class="tools">
-        <Tool icon="undo" label="Undo" shortcut="U" disabled={!table.canUndo} onClick={undo} />
-        <Tool icon="redo" label="Redo" shortcut="R" disabled={!table.canRedo} onClick={redo} />
+        <Tool icon="undo" label="Undo" shortcut="U" disabled={!match.canUndo} onClick={undo} />
+        <Tool icon="redo" label="Redo" shortcut="R" disabled={!match.canRedo} onClick={redo} />
         <Tool
           icon="hint"
           label="Hint"
@@ -206,7 +176,7 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
           expanded={coaching}
           onClick={toggleCoach}
         />
-        <Tool icon="plus" label="New game" onClick={next} />
+        <Tool icon="plus" label="New game" once onClick={next} />
         <Switch
           label="Analysis"
           on={analysisOn}
@@ -222,14 +192,24 @@ function Playing({ table, derived }: { table: Table; derived: number }): JSX.Ele
   );
 }
 
-function Seat({ start }: { start?: LinkedGame }): JSX.Element {
-  const { mode, level, size } = useObserved(settings);
-  const { width, height } = size;
-  const table = useMemo(
-    () => new Table({ mode, level, size: { width, height }, start: start?.game }),
-    [mode, level, width, height, start],
-  );
-  return <Playing table={table} derived={start?.derived ?? 0} />;
+/** A link to a position shows that position, unless a game from it is still under way. */
+function arriveAt(match: StoredMatch): void {
+  if (match.position.value.over) match.nextGame();
+  if (!match.isUnderWay) return;
+  const action = { label: "Start again", run: () => startNextGame(match) };
+  notify({ text: "Your game from this position goes on.", action, seconds: 8 });
+}
+
+function ChosenMatch({ start }: { start?: LinkedGame }): JSX.Element {
+  const { mode, level, size } = settings.get();
+  const match = useMemo(() => {
+    const opponent = mode === "bot" ? botSeat(level) : undefined;
+    return new StoredMatch({ mode, level, size, opponent, start });
+  }, [mode, level, sizeKey(size), start]);
+  useLayoutEffect(() => {
+    if (start && !address.peek().isReturn) arriveAt(match);
+  }, []);
+  return <Playing match={match} />;
 }
 
 /** With `pos`, the game goes on from that position. */
@@ -239,5 +219,5 @@ export function PlayPage({ query }: PageProps): JSX.Element {
   if (start && positionOf(rules, start.game).over) {
     return <BadLink fault="that game is over, so it cannot be played on" />;
   }
-  return <Seat start={start} />;
+  return <ChosenMatch start={start} />;
 }

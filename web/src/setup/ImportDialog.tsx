@@ -2,8 +2,8 @@ import { type PositionRecord, position, type ReadOptions, write } from "dropfour
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { standing } from "../analyse/Status";
-import { offered } from "../app/Importer";
-import { place } from "../app/router";
+import { offered } from "../app/offered";
+import { onNavigation } from "../app/router";
 import { Diagram } from "../board/Diagram";
 import { READ_BYTES, READ_MIB } from "../engine/limits";
 import { rules } from "../engine/rules";
@@ -81,7 +81,9 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    return place.subscribe(() => offered.set(null));
+    return onNavigation(() => {
+      offered.value = null;
+    });
   }, []);
   useEffect(() => {
     setChosen(0);
@@ -104,7 +106,9 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
       ref={dialog}
       class="card import-dialog"
       aria-labelledby="import-title"
-      onClose={() => offered.set(null)}
+      onClose={() => {
+        offered.value = null;
+      }}
     >
       <h2 id="import-title">Open a position</h2>
       <textarea
@@ -118,14 +122,18 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
         spellcheck={false}
         autocapitalize="off"
         value={typeof content === "string" ? content : ""}
-        onInput={({ currentTarget }) => offered.set(currentTarget.value)}
+        onInput={({ currentTarget }) => {
+          offered.value = currentTarget.value;
+        }}
       />
       <label class="button import-file">
         Choose a file
         <input
           type="file"
           class="visually-hidden"
-          onChange={({ currentTarget }) => offered.set(currentTarget.files?.[0] ?? content)}
+          onChange={({ currentTarget }) => {
+            offered.value = currentTarget.files?.[0] ?? content;
+          }}
         />
       </label>
       {records.length > 1 && (

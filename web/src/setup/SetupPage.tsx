@@ -1,8 +1,8 @@
 import { position, type Size } from "dropfour";
 import type { JSX } from "preact";
 import { standing } from "../analyse/Status";
-import { offered } from "../app/Importer";
 import { offerBack } from "../app/notices";
+import { offered } from "../app/offered";
 import { cellsOf } from "../board/Face";
 import { Frame } from "../board/Frame";
 import { rules } from "../engine/rules";
@@ -11,7 +11,6 @@ import { capitalized } from "../game/words";
 import { BoardLayout } from "../ui/BoardLayout";
 import { DiscIcon, Segments, SizeSelect } from "../ui/controls";
 import { Icon } from "../ui/Icon";
-import { useObserved } from "../ui/useObserved";
 import { CellButtons } from "./CellButtons";
 import { colorAt, draft, emptyDraft } from "./draft";
 import { Onward } from "./Onward";
@@ -39,7 +38,7 @@ function clear(): void {
 }
 
 export function SetupPage(): JSX.Element {
-  const board = useObserved(draft);
+  const board = draft.get();
   const { size, cells, first } = board;
   const open = useJob("reconstruct", { size, cells }, { urgent: true }).value;
   const eitherBegan = open?.game ? open.firstAssumed : false;
@@ -61,7 +60,13 @@ export function SetupPage(): JSX.Element {
       top={
         <>
           <SizeSelect size={size} onChange={resize} />
-          <button type="button" class="button" onClick={() => offered.set("")}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              offered.value = "";
+            }}
+          >
             <Icon name="paste" /> Paste or open
           </button>
           <button type="button" class="button" disabled={discs.length === 0} onClick={clear}>

@@ -1,58 +1,35 @@
-import {
-  type Format,
-  readRecord,
-  recordNames,
-  removeRecord,
-  watchOtherTabs,
-  writeRecord,
-} from "./records";
-import { type Observable, Store } from "./store";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { type Format, readRecord, removeRecord, writeRecord } from "./records";
+import { follow, namesFrom } from "./texts";
 
 /** Items under one key each, so that tabs which add at the same moment lose nothing. */
-export class Collection<Item> implements Observable<ReadonlyMap<string, Item>> {
+export class Collection<Item> {
   readonly #prefix: string;
   readonly #format: Format<Item>;
-  readonly #changes = new Store(null);
-  /** Null until somebody asks, and again after each change. */
-  #items: Map<string, Item> | null = null;
+  readonly #items: ReadonlySignal<ReadonlyMap<string, Item>> = computed(() => this.#read());
 
-  constructor(name: string, format: Format<Item>) {
-    this.#prefix = `${name}.`;
+  constructor(kind: string, format: Format<Item>) {
+    this.#prefix = `${kind}.`;
     this.#format = format;
-    watchOtherTabs(
-      (changed) => changed.startsWith(this.#prefix),
-      () => this.#changed(),
-    );
   }
 
-  /** By id, in no particular order. */
+  /** By id, in no particular order. A component that calls this follows the changes. */
   get(): ReadonlyMap<string, Item> {
-    this.#items ??= this.#read();
-    return this.#items;
+    return this.#items.value;
   }
 
   put(id: string, item: Item): void {
     writeRecord(this.#prefix + id, this.#format, item);
-    this.#changed();
   }
 
   remove(id: string): void {
     removeRecord(this.#prefix + id);
-    this.#changed();
-  }
-
-  subscribe(listener: () => void): () => void {
-    return this.#changes.subscribe(listener);
-  }
-
-  #changed(): void {
-    this.#items = null;
-    this.#changes.set(null);
   }
 
   #read(): Map<string, Item> {
+    follow(this.#prefix);
     const items = new Map<string, Item>();
-    for (const name of recordNames(this.#prefix)) {
+    for (const name of namesFrom(this.#prefix)) {
       const item = readRecord(name, this.#format);
       if (item !== undefined) items.set(name.slice(this.#prefix.length), item);
     }

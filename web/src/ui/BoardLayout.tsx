@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Notices } from "./Notices";
 
 interface Props {
   /** The page's heading, for screen readers. */
@@ -19,7 +20,10 @@ export function BoardLayout({ title, top, status, board, children }: Props): JSX
       <div class="layout-top">{top}</div>
       <div class="layout-status">{status}</div>
       <div class="layout-board">{board}</div>
-      <div class="layout-side">{children}</div>
+      <div class="layout-side">
+        <Notices />
+        {children}
+      </div>
     </main>
   );
 }

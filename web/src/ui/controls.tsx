@@ -12,12 +12,14 @@ interface ToolProps {
   busy?: boolean;
   /** Of a tool that opens a panel. */
   expanded?: boolean;
+  /** A double tap acts once. */
+  once?: boolean;
   onClick: () => void;
 }
 
 /** Stays focusable when disabled, so that the keyboard does not lose its place. */
 export function Tool(props: ToolProps): JSX.Element {
-  const { icon, label, shortcut, disabled, busy, expanded, onClick } = props;
+  const { icon, label, shortcut, disabled, busy, expanded, once, onClick } = props;
   return (
     <button
       type="button"
@@ -26,6 +28,7 @@ export function Tool(props: ToolProps): JSX.Element {
       aria-disabled={disabled}
       aria-busy={busy}
       aria-expanded={expanded}
+      data-once={once || undefined}
       onClick={disabled ? undefined : onClick}
     >
       <Icon name={icon} />

@@ -5,9 +5,9 @@ export function belongsElsewhere({ target }: Event): boolean {
   return target instanceof Element && target.closest("input, textarea, dialog, [popover]") !== null;
 }
 
-/** A list keeps its arrows but not the digits, or "4" would change the level and not drop in D. */
+/** A list keeps ↑, ↓ and the like, but not the board's keys: "4" and ← must not change the level. */
 const steersList = ({ target, key }: KeyboardEvent): boolean =>
-  target instanceof HTMLSelectElement && key.length > 1;
+  target instanceof HTMLSelectElement && key.length > 1 && !/^Arrow(Left|Right)$/.test(key);
 
 /**
  * Page-wide shortcuts, named by `KeyboardEvent.key` in lower case: "u", "arrowleft", "ctrl+z".
@@ -20,6 +20,8 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.altKey || event.defaultPrevented || belongsElsewhere(event) || steersList(event))
         return;
+      // Enter belongs to whichever control has the focus.
+      if (event.key === "Enter" && event.target !== document.body) return;
       const control = event.ctrlKey || event.metaKey;
       const name = `${control ? "ctrl+" : ""}${control && event.shiftKey ? "shift+" : ""}`;
       const action = latest.current[name + event.key.toLowerCase()];

@@ -101,6 +101,7 @@ test.describe("once installed", () => {
   test("it works offline after one visit", async ({ app, page, context }) => {
     await app.open({ moves: MIXED });
     await installed(page);
+    await expect(app.notices).toContainText("ready offline");
     const browser = await context.newCDPSession(page);
     const { errors, data } = await browser.send("Page.getAppManifest");
     expect(errors).toEqual([]);

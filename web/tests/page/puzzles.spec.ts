@@ -47,6 +47,7 @@ test("a wrong move is refuted, the right one solves, and progress lasts", async 
   await app.expectAccessible();
   expect(JSON.parse((await app.storage())[`dropfour.puzzle.${id}`] ?? "")).toEqual({
     version: 1,
+    rank: expect.any(Number),
     data: { solvedAt: expect.any(Number), helped: true },
   });
 

@@ -81,10 +81,11 @@ test("with blocked storage the game goes on", async ({ app, page }) => {
 });
 
 test("two tabs keep each other's results", async ({ app }) => {
-  await app.open({ settings: QUIET, moves: "1212" });
+  await app.open({ settings: QUIET });
   const other = await app.anotherTab();
-  await expect(other.discs).toHaveCount(4);
-  await Promise.all([app.type("121"), other.type("121")]);
-  await app.expectScore(2, 0);
-  await other.expectScore(2, 0);
+  await other.open({ query: "?pos=1212&page=play" });
+  await Promise.all([app.type(QUICK_WIN), other.type("121")]);
+  await app.expectScore(1, 0);
+  await other.open({ query: "?page=games" });
+  await expect(other.page.getByText("Red won")).toHaveCount(2);
 });

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "../../app/router";
 import { type FinishedGame, finishedGames } from "../../game/finished";
-import { useObserved } from "../../ui/useObserved";
 import { counted } from "../words";
 import { exportGames, type ImportReport, importGames } from "./archive";
 import { GameList } from "./GameList";
@@ -38,7 +37,7 @@ function Imported({ added, known, faults }: ImportReport): JSX.Element {
 }
 
 export function GamesPage(): JSX.Element {
-  const entries = [...useObserved(finishedGames)].sort(
+  const entries = [...finishedGames.get()].sort(
     ([, one], [, other]) => other.finishedAt - one.finishedAt,
   );
   const games = entries.map(([, finished]) => finished);

@@ -8,7 +8,6 @@ import { rules } from "../../engine/rules";
 import type { FinishedGame } from "../../game/finished";
 import { isStandard } from "../../game/sizes";
 import { Collection } from "../../storage/collection";
-import { useObserved } from "../../ui/useObserved";
 import { gameKey } from "./archive";
 
 const MistakeSchema = v.object({ code: v.string(), theme: v.string() });
@@ -41,7 +40,7 @@ function reportOf(moves: Review): Report {
 
 /** Reviews, one after another, the games that have no report yet. */
 export function useReports(games: readonly Game[]): Reports {
-  const known = useObserved(reports);
+  const known = reports.get();
   const game = games.find((each) => !known.has(gameKey(each)));
   useEffect(() => {
     if (!game) return;

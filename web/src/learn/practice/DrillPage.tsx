@@ -6,7 +6,6 @@ import { Link } from "../../app/router";
 import type { PageProps } from "../../app/routes";
 import { useJob } from "../../engine/useJob";
 import { Slot } from "../../storage/slot";
-import { useObserved } from "../../ui/useObserved";
 import { randomSeed, withRedToMove } from "../lines";
 import { chapterLink, drillLink, PUZZLES } from "../links";
 import { ExerciseView } from "./ExerciseView";
@@ -34,7 +33,7 @@ export function DrillPage({ query }: PageProps): JSX.Element {
   const [seed] = useState(() => Number(query.get("seed")) || randomSeed());
   const { value } = useJob("startDrill", { drill, seed }, { urgent: true });
   const start = useMemo(() => value?.game && withRedToMove(value.game), [value]);
-  const { finished, unaided } = useObserved(tallies)[drill];
+  const { finished, unaided } = tallies.get()[drill];
   const run = useRef({ helped: false, counted: false }).current;
 
   if (!value || !start) {

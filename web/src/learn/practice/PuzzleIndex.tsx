@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { Link } from "../../app/router";
 import { Diagram } from "../../board/Diagram";
 import { rules } from "../../engine/rules";
-import { useObserved } from "../../ui/useObserved";
 import { drillLink, themeLink } from "../links";
 import { themeTitle } from "../words";
 import {
@@ -81,7 +80,7 @@ function ThemeCard({ theme, progress }: { theme: Theme; progress: Progress }): J
 }
 
 export function PuzzleIndex(): JSX.Element {
-  const progress = useObserved(puzzleProgress);
+  const progress = puzzleProgress.get();
   const solved = ALL_PUZZLES.filter((puzzle) => isSolved(progress, puzzle));
   const unaided = solved.filter(({ id }) => !progress.get(id)?.helped);
   return (

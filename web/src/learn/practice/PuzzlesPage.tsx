@@ -3,7 +3,6 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Link, replaceQuery } from "../../app/router";
 import type { PageProps } from "../../app/routes";
 import { Message } from "../../ui/Message";
-import { useObserved } from "../../ui/useObserved";
 import { chapterLink, PUZZLES, themeLink } from "../links";
 import { themeTitle } from "../words";
 import { ExerciseView } from "./ExerciseView";
@@ -24,7 +23,7 @@ import { THEMES } from "./themes";
 
 function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const { id, theme, difficulty, goal, length } = puzzle;
-  const progress = useObserved(puzzleProgress);
+  const progress = puzzleProgress.get();
   const start = useMemo(() => gameOf(puzzle), [puzzle]);
   useEffect(() => replaceQuery(themeLink(theme, id)), [theme, id]);
 

@@ -1,20 +1,18 @@
 /** What goes on beside the game: the theme, the book, the offline copy, word of storage trouble. */
+import { effect, signal } from "@preact/signals";
+import { notify } from "../app/notices";
 import { loadBooks } from "../engine/books";
 import { settings } from "../game/settings";
-import { storageTrouble } from "../storage/records";
-import type { Observable } from "../storage/store";
-import { notify } from "./notices";
+import { storageTrouble } from "../storage/texts";
 
-function follow<Value>(source: Observable<Value>, react: (value: Value) => void): void {
-  react(source.get());
-  source.subscribe(() => react(source.get()));
-}
+/** Whether the whole site is stored on the device. */
+export const isOfflineReady = signal(Boolean(navigator.serviceWorker?.controller));
 
 export function followSettingsAndStorage(): void {
-  follow(settings, ({ theme }) => {
-    document.documentElement.dataset.theme = theme;
+  effect(() => {
+    document.documentElement.dataset.theme = settings.get().theme;
   });
-  follow(storageTrouble, (trouble) => {
+  storageTrouble.subscribe((trouble) => {
     if (trouble === "unsaved") {
       notify({ text: "Storage is full or blocked, so this visit will not be saved.", seconds: 10 });
     } else if (trouble === "set-aside") {
@@ -27,6 +25,10 @@ async function installOfflineCopy(): Promise<void> {
   const { registerSW } = await import("virtual:pwa-register");
   const update = registerSW({
     immediate: true,
+    onOfflineReady() {
+      isOfflineReady.value = true;
+      notify({ text: "dropfour is ready offline.", seconds: 5 });
+    },
     onNeedRefresh: () =>
       notify({ text: "A new version is ready.", action: { label: "Reload", run: update } }),
   });

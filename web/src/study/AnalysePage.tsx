@@ -1,8 +1,12 @@
 import { type Game, position as positionOf, type Size } from "dropfour";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { offered } from "../app/Importer";
+import { BadLink } from "../analyse/BadLink";
+import { MoveList } from "../analyse/MoveList";
+import { Status } from "../analyse/Status";
+import { useAnalysis } from "../analyse/useAnalysis";
 import { notify, offerBack } from "../app/notices";
+import { offered } from "../app/offered";
 import { Link, navigate, replaceQuery } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { Board } from "../board/Board";
@@ -15,11 +19,7 @@ import { BoardLayout } from "../ui/BoardLayout";
 import { SizeSelect, Switch, Tool } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/useKeys";
-import { BadLink } from "./BadLink";
-import { MoveList } from "./MoveList";
-import { Status } from "./Status";
 import { dropInto, gameShown, type Study, stepTo, studyOf } from "./study";
-import { useAnalysis } from "./useAnalysis";
 
 async function copyLink(query: string): Promise<void> {
   const address = new URL(query, location.href).href;
@@ -107,7 +107,13 @@ function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.E
           <button type="button" class="button" onClick={() => copyLink(linkTo(game, { derived }))}>
             <Icon name="link" /> Copy link
           </button>
-          <button type="button" class="button" onClick={() => offered.set("")}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              offered.value = "";
+            }}
+          >
             <Icon name="paste" /> Paste
           </button>
           {over ? (
@@ -125,6 +131,7 @@ function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.E
       board={
         <Board
           {...view}
+          stacking
           analysis={analysis}
           onDrop={(column) => setStudy((now) => dropInto(taken(now), column))}
         />

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { address, Link, onNavigation } from "../app/router";
 import { playLanding } from "../board/sound";
 import { settings } from "../game/settings";
 import { Segments, Switch } from "../ui/controls";
 import { Icon } from "../ui/Icon";
-import { useObserved } from "../ui/useObserved";
-import { Link, place } from "./router";
-import { ROUTES, routeFor } from "./routes";
+import { isOfflineReady } from "./background";
+import { ROUTES, routeFor } from "./pages";
 
 const THEMES = [
   ["system", "Auto"],
@@ -15,7 +15,7 @@ const THEMES = [
 ] as const;
 
 function Navigation({ class: className }: { class: string }): JSX.Element {
-  const current = routeFor(useObserved(place).query);
+  const current = routeFor(address.value.query);
   return (
     <nav class={className} aria-label="Pages">
       {ROUTES.map(
@@ -40,9 +40,9 @@ function setSound(sound: boolean): void {
 }
 
 export function Header(): JSX.Element {
-  const { theme, sound } = useObserved(settings);
+  const { theme, sound } = settings.get();
   const menu = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => place.subscribe(() => menu.current?.togglePopover?.(false)), []);
+  useLayoutEffect(() => onNavigation(() => menu.current?.togglePopover?.(false)), []);
 
   return (
     <header class="header">
@@ -63,6 +63,9 @@ export function Header(): JSX.Element {
           onChange={(chosen) => settings.update({ theme: chosen })}
         />
         <Switch label="Landing sound" on={sound} onChange={setSound} />
+        {isOfflineReady.value && (
+          <p class="menu-note">Ready offline: it all works with no connection.</p>
+        )}
       </div>
     </header>
   );

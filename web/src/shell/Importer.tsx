@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { notify } from "../app/notices";
+import { offered } from "../app/offered";
 import type { ImportDialog } from "../setup/ImportDialog";
-import { Store } from "../storage/store";
 import { belongsElsewhere } from "../ui/useKeys";
-import { useObserved } from "../ui/useObserved";
-import { notify } from "./notices";
-
-/** Text or a file that may hold positions. Setting it opens the dialog, and null closes it. */
-export const offered = new Store<string | File | null>(null);
 
 function take(event: Event, data: DataTransfer | null): void {
   const content = data?.files[0] ?? data?.getData("text/plain");
   if (!content) return;
   event.preventDefault();
-  offered.set(content);
+  offered.value = content;
 }
 
 /** Lets a position be pasted or dropped anywhere on the page. */
 export function Importer(): JSX.Element | null {
-  const content = useObserved(offered);
+  const content = offered.value;
   const [dialog, setDialog] = useState<{ ImportDialog: typeof ImportDialog }>();
 
   useLayoutEffect(() => {
@@ -40,7 +36,7 @@ export function Importer(): JSX.Element | null {
   useEffect(() => {
     if (content === null) return;
     import("../setup/ImportDialog").then(setDialog, () => {
-      offered.set(null);
+      offered.value = null;
       const action = { label: "Retry", run: () => location.reload() };
       notify({ text: "The position reader could not be loaded.", action });
     });

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { address, Link } from "../app/router";
+import type { Page, PageProps } from "../app/routes";
 import { workerFault } from "../engine/client";
 import { LoadFailure, Message } from "../ui/Message";
-import { useObserved } from "../ui/useObserved";
+import { Notices } from "../ui/Notices";
 import { Header } from "./Header";
 import { Importer } from "./Importer";
-import { Notices } from "./notices";
-import { Link, place } from "./router";
-import { type Page, type PageProps, routeFor } from "./routes";
-import "./app.css";
+import { routeFor } from "./pages";
+import "./shell.css";
 
 const HOME_TITLE = "dropfour: Connect Four, solved";
 
@@ -35,7 +35,7 @@ function OnDemand({ load, query }: PageProps & { load: () => Promise<Page> }): J
 }
 
 function CurrentPage(): JSX.Element {
-  const { query, visit } = useObserved(place);
+  const { query, visit } = address.value;
   const route = routeFor(query);
   useEffect(() => {
     document.title = route?.link === "" ? HOME_TITLE : `${route?.title ?? "Not found"} · dropfour`;
@@ -60,7 +60,7 @@ function CurrentPage(): JSX.Element {
 
 /** `failure` is why the engine did not start, if it did not. */
 export function App({ failure }: { failure?: unknown }): JSX.Element {
-  const fault = useObserved(workerFault) ?? failure;
+  const fault = workerFault.value ?? failure;
   return (
     <>
       <Header />

@@ -1,0 +1,38 @@
+import type { Level, Position } from "dropfour";
+import { fallTo, prefersReducedMotion } from "../board/fall";
+import { runJob } from "../engine/client";
+import type { Seat, Turn } from "../game/seats";
+import { moveSeconds } from "../game/sizes";
+
+const PAUSE_MILLISECONDS = 250;
+
+/** The bot lets the user's disc land before it drops its own. */
+function politeDelay({ lastDrop, game }: Position): Promise<void> {
+  const falling = lastDrop && !prefersReducedMotion();
+  const fall = falling ? fallTo(lastDrop.row, game.height).milliseconds : 0;
+  return new Promise((resolve) => setTimeout(resolve, fall + PAUSE_MILLISECONDS));
+}
+
+/** Every tab that shows the game thinks, so they all must throw the same dice. */
+const seedOf = ({ gameId, position }: Turn): number =>
+  [...gameId, ...position.game.moves.join("")].reduce(
+    (seed, letter) => (Math.imul(seed, 31) + letter.charCodeAt(0)) >>> 0,
+    0,
+  );
+
+export const botSeat = (level: Level): Seat => ({
+  isLocal: false,
+  name: "Bot",
+  toMove: "The bot is thinking…",
+  hasWon: "The bot wins",
+  async choose(turn) {
+    const { position, signal } = turn;
+    const { game } = position;
+    const request = { game, level, seed: seedOf(turn), seconds: moveSeconds(game) };
+    const [choice] = await Promise.all([
+      runJob("botMove", request, { signal, urgent: true }),
+      politeDelay(position),
+    ]);
+    return choice.column;
+  },
+});

@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+
+/** Whether the browser has promised not to erase this site's data by itself. */
+export const isPersistent = signal(false);
+
+void navigator.storage?.persisted().then((promised) => {
+  isPersistent.value ||= promised;
+});
+
+let asked = false;
+
+/**
+ * Safari erases a site's data after a week without a visit, unless it grants this. Firefox puts the
+ * question to the user, so it waits until they have made something to keep.
+ */
+export function askToKeepData(): void {
+  if (asked) return;
+  asked = true;
+  void navigator.storage?.persist().then((promised) => {
+    isPersistent.value = promised;
+  });
+}
