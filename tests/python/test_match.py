@@ -138,3 +138,20 @@ def test_the_example_rates_its_agent(capsys):
     assert 0 < int(rating.split()[2]) < Bot(2).elo
     assert against.startswith("Against level 2: Elo -")
     assert [line.split()[0] for line in table] == ["Phase", "opening", "middle", "end", "all"]
+
+
+@pytest.mark.parametrize(
+    ("size", "levels", "game"),
+    [
+        ((7, 6), (1, 2), "BBBCCDAEFEDEEDDBGBEDCC"),
+        ((7, 6), (3, 4), "BDEEBBDBDDDBBEEGGEDEAAGGCCCFFF"),
+        ((7, 6), (5, 6), "DDDDCEEEEBFFGBDEFGFFEDBFGGGGBCCCCCBBAA"),
+        ((8, 7), (4, 5), "EDFEHGEFDFFCHDEABEDDEFFCBDGDEABBBBAFHHHBAHHAAACCCCCGG"),
+        ((10, 7), (5, 3), "EFFGHGGGFFHFGFFIGGHHHAIII"),
+    ],
+)
+def test_the_levels_play_as_released_and_as_measured(size, levels, game):
+    board = Board(size=size)
+    while not board.is_over:
+        board.play(dropfour.move(board, levels[board.discs % 2], seed=7))
+    assert board.to_text("letters") == game

@@ -36,7 +36,7 @@ def make_submission(folder, *arguments):
 
 def test_the_bundle_plays_perfectly_on_its_own(tmp_path, late_positions):
     made = make_submission(tmp_path)
-    if "needs glibc" in made.stderr:
+    if "it needs" in made.stderr:
         pytest.skip("this machine's own build is too new for Kaggle")
     assert made.returncode == 0, made.stderr
     with tarfile.open(tmp_path / "submission.tar.gz") as bundle:
@@ -57,6 +57,7 @@ def test_the_bundle_plays_perfectly_on_its_own(tmp_path, late_positions):
     [
         (b"\0GLIBC_2.2.5", b"\0GLIBC_2.99\0", "needs glibc 2.99, and Kaggle has 2.35"),
         (b"\x03\0\x3e\0", b"\x03\0\xb7\0", "not built for Linux on x86-64"),
+        (b"\0GLIBC_2.2.5", b"\0GLIBC_ABI_DT_RELR", "needs a newer glibc"),
         (b"libc.so.6\0", b"libc.musl\0", "not built for glibc"),
     ],
 )

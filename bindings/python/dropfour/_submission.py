@@ -32,6 +32,8 @@ def why_kaggle_cannot_load(library: bytes) -> str | None:
         return "it is not built for Linux on x86-64"
     if b"libc.so.6\0" not in library:
         return "it is not built for glibc"
+    if b"\0GLIBC_ABI_" in library:
+        return "it needs a newer glibc's loader than Kaggle has"
     versions = re.findall(rb"\0GLIBC_(\d+)\.(\d+)", library)
     needed = max(((int(major), int(minor)) for major, minor in versions), default=KAGGLE_GLIBC)
     if needed > KAGGLE_GLIBC:
