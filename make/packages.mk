@@ -14,6 +14,7 @@ wheel: ## The Python package for this machine
 
 npm-package: wasm npm-tools ## The npm package
 	cd web && npx tsc -p ../bindings/js
+	node bindings/js/embed.mjs
 	cp LICENSE bindings/js/
 	mkdir -p $(BUILD)
 	cd bindings/js && npm pack --silent --pack-destination $(abspath $(BUILD))

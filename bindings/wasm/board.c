@@ -1,5 +1,6 @@
 /* The rules: loading a game, and what stands on its board. */
 #include <stdio.h>
+#include <string.h>
 
 #include "reply.h"
 #include "session.h"
@@ -16,6 +17,14 @@ EXPORT(set_game, int width, int height, df_color first, const uint8_t *moves, in
         }
     }
     return reply_status(status, &error);
+}
+
+/* `text` ends with NUL. */
+EXPORT(set_text, const char *text, size_t size) {
+    df_error error = {0};
+    bool is_whole = strlen(text) + 1 == size;
+    return reply_status(
+        is_whole ? df_read_position(text, NULL, session_board(), &error) : DF_ERROR_INPUT, &error);
 }
 
 static void reply_column(const df_board *board, int column) {
@@ -48,6 +57,7 @@ EXPORT(position, void) {
     reply_color("toMove", df_board_to_move(board));
     reply_bool("over", df_board_is_over(board));
     reply_color("winner", df_board_winner(board));
+    reply_text("ending", df_ending_name(df_board_ending(board)));
     reply_last_drop(board);
 
     reply_array("columns");

@@ -11,7 +11,7 @@ static inline const char *reply_choice(df_status status, const df_choice *choice
     }
     reply_begin();
     reply_bool("complete", status == DF_OK);
-    reply_int("column", choice->column);
+    reply_optional("column", choice->column);
     reply_bool("proven", choice->proven);
     return reply_end();
 }

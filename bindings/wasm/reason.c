@@ -3,9 +3,8 @@
 #include "reply.h"
 
 static void reply_mark(const df_mark *mark) {
-    static const char *const roles[] = {"move", "key", "threat"};
     reply_object(NULL);
-    reply_text("role", roles[mark->role]);
+    reply_text("role", df_mark_role_name(mark->role));
     reply_color("color", mark->color);
     reply_cell("cell", mark->cell);
     reply_cells("line", mark->line.cells, mark->line.length);

@@ -129,7 +129,11 @@ void reply_int(const char *key, int64_t value) {
 
 void reply_text(const char *key, const char *text) {
     begin_value(key);
-    put_quoted(text);
+    if (text) {
+        put_quoted(text);
+    } else {
+        put_raw("null");
+    }
 }
 
 void reply_ints(const char *key, const int *values, int count) {
@@ -141,11 +145,7 @@ void reply_ints(const char *key, const int *values, int count) {
 }
 
 void reply_color(const char *key, df_color color) {
-    if (color == DF_NO_COLOR) {
-        reply_null(key);
-    } else {
-        reply_text(key, color == DF_RED ? "red" : "gold");
-    }
+    reply_text(key, df_color_name(color));
 }
 
 void reply_cell(const char *key, df_cell cell) {
@@ -156,8 +156,7 @@ void reply_cell(const char *key, df_cell cell) {
 }
 
 void reply_outcome(const char *key, df_outcome outcome) {
-    static const char *const names[] = {"loss", "draw", "win", "unknown"};
-    reply_text(key, names[outcome - DF_LOSS]);
+    reply_text(key, df_outcome_name(outcome));
 }
 
 void reply_optional(const char *key, int value) {

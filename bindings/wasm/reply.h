@@ -29,6 +29,7 @@ void reply_bool(const char *key, bool value);
 void reply_int(const char *key, int64_t value);
 /* Null for -1. */
 void reply_optional(const char *key, int value);
+/* Null for NULL. */
 void reply_text(const char *key, const char *text);
 void reply_ints(const char *key, const int *values, int count);
 /* "red", "gold" or null. */

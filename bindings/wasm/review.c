@@ -3,6 +3,21 @@
 #include "reply.h"
 #include "session.h"
 
+static void reply_move(const df_move_review *review) {
+    reply_bool("complete", review->judgement != DF_UNJUDGED);
+    reply_color("player", review->player);
+    reply_cell("cell", review->cell);
+    reply_text("judgement", df_judgement_name(review->judgement));
+    reply_outcome("before", review->before);
+    reply_outcome("after", review->after);
+    reply_int("scoreBefore", review->score_before);
+    reply_int("scoreAfter", review->score_after);
+    reply_optional("better", review->better);
+    reply_bool("mistake", review->mistake);
+    reply_reason("reason", &review->reason, review->mistake);
+    reply_reason("betterReason", &review->better_reason, review->mistake);
+}
+
 EXPORT(review_move, int index, double seconds) {
     df_move_review review = {0};
     df_request request = {.seconds = seconds};
@@ -11,19 +26,52 @@ EXPORT(review_move, int index, double seconds) {
         return reply_failure(status, NULL);
     }
     reply_begin();
-    reply_bool("complete", status == DF_OK);
-    reply_color("player", review.player);
-    reply_cell("cell", review.cell);
-    reply_text("judgement", df_judgement_name(review.judgement));
-    reply_outcome("before", review.before);
-    reply_outcome("after", review.after);
-    reply_int("scoreBefore", review.score_before);
-    reply_int("scoreAfter", review.score_after);
-    reply_optional("better", review.better);
-    reply_bool("mistake", review.mistake);
-    reply_reason("reason", &review.reason, review.mistake);
-    reply_reason("betterReason", &review.better_reason, review.mistake);
+    reply_move(&review);
     return reply_end();
+}
+
+/* Several reviews may be under way, so the caller holds each one's address until review_free. */
+EXPORT(review_new, int first_move, double move_seconds) {
+    df_review *review;
+    df_review_options options = {
+        .first_move = first_move, .move_seconds = move_seconds, .give_up_early = true};
+    df_status status = df_review_new(session_board(), &options, &review);
+    if (status != DF_OK) {
+        return reply_failure(status, NULL);
+    }
+    reply_begin();
+    reply_int("address", (int64_t)(uintptr_t)review);
+    reply_int("count", df_board_move_count(session_board()));
+    return reply_end();
+}
+
+EXPORT(review_step, df_review *review, int count, double seconds) {
+    df_solver *solver = session_solver();
+    df_status status = solver ? df_review_step(solver, review, &(df_request){.seconds = seconds})
+                              : DF_ERROR_MEMORY;
+    if (!has_answer(status)) {
+        return reply_failure(status, NULL);
+    }
+    reply_begin();
+    reply_bool("complete", status == DF_OK);
+    reply_array("moves");
+    for (int index = 0; index < count; index++) {
+        const df_move_review *move = &df_review_moves(review)[index];
+        if (move->judgement == DF_UNJUDGED) {
+            reply_null(NULL);
+        } else {
+            reply_object(NULL);
+            reply_move(move);
+            reply_object_end();
+        }
+    }
+    reply_array_end();
+    return reply_end();
+}
+
+EXPORT(review_free, df_review *review) {
+    df_review_free(review);
+    return reply_status(DF_OK, NULL);
 }
 
 static void reply_player(const char *key, const df_player_summary *player) {

@@ -20,8 +20,13 @@ static void reply_verdict(const char *key, const df_verdict *verdict) {
 static void reply_column(const df_analysis *analysis, int index) {
     const df_column *column = &analysis->columns[index];
     char text[DF_VERDICT_TEXT_SIZE];
+    int moves;
+    bool at_most;
     reply_object(NULL);
     reply_text("text", df_column_text(analysis, index, text));
+    reply_text("code", df_verdict_name(df_column_code(analysis, index, &moves, &at_most)));
+    reply_optional("moves", moves > 0 ? moves : -1);
+    reply_bool("atMost", at_most);
     reply_bool("best", column->playable && column->best);
     if (column->playable) {
         reply_verdict("verdict", &column->verdict);

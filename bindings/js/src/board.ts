@@ -1,5 +1,5 @@
 import type { Engine } from "./engine.js";
-import type { Cell, Color, Game } from "./types.js";
+import type { Cell, Color, Game, GameLike } from "./types.js";
 
 export interface Column {
   /** From the bottom up, so the next disc lands on row `discs.length`. */
@@ -15,17 +15,20 @@ export interface Position {
   readonly toMove: Color;
   readonly over: boolean;
   readonly winner: Color | null;
+  /** How the game ended; null while it goes on. */
+  readonly ending: "four" | "full_board" | null;
   /** Every winning line at its full length, from one end to the other. */
   readonly lines: readonly (readonly Cell[])[];
   readonly lastDrop: Cell | null;
 }
 
 /** Throws an `EngineError` that names the first illegal move, if there is one. */
-export function position(engine: Engine, game: Game): Position {
+export function position(engine: Engine, game: GameLike): Position {
   return engine.callOn(game, "position");
 }
 
 /** The position after more drops. */
-export function play(engine: Engine, game: Game, ...columns: number[]): Position {
-  return position(engine, { ...game, moves: [...game.moves, ...columns] });
+export function play(engine: Engine, game: GameLike, ...columns: number[]): Position {
+  const before = position(engine, game).game;
+  return position(engine, { ...before, moves: [...before.moves, ...columns] });
 }

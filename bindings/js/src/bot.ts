@@ -1,6 +1,9 @@
+import { type Position, play } from "./board.js";
 import { type Engine, secondsOf } from "./engine.js";
-import { wholeNumber } from "./error.js";
-import type { Game, Limit } from "./types.js";
+import { objectOf, wholeNumber } from "./error.js";
+import type { GameLike, Limit, Size } from "./types.js";
+
+import { START } from "./types.js";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
 export type Level = (typeof LEVELS)[number];
@@ -20,12 +23,60 @@ export interface BotOptions extends Limit {
   readonly seed?: number;
 }
 
-export function botMove(engine: Engine, game: Game, options: BotOptions = {}): Choice {
-  const { level = 6, seed = Math.random() * 2 ** 32 } = options;
-  return engine.callOn(game, "bot_move", wholeNumber("level", level), seed, secondsOf(options));
+export interface Turn {
+  /** False if the time ran out first. The reply is then still sound. */
+  readonly complete: boolean;
+  /** The bot's column; null if the user's move ended the game. */
+  readonly column: number | null;
+  readonly proven: boolean;
+  /** After both moves. */
+  readonly position: Position;
+}
+
+/** The default limit of a move or a hint: none on 7×6 with the opening book, else two seconds. */
+export function moveSeconds(engine: Engine, game: GameLike): number {
+  return (
+    engine.callOn<{ milliseconds: number }>(game, "move_limit").milliseconds / 1000 || Infinity
+  );
+}
+
+function secondsFor(engine: Engine, game: GameLike, limit: Limit): number {
+  return secondsOf({ seconds: objectOf("options", limit).seconds ?? moveSeconds(engine, game) });
+}
+
+function botArguments(engine: Engine, game: GameLike, options: BotOptions): number[] {
+  const { level = 6, seed = Math.random() * 2 ** 32 } = objectOf("options", options);
+  // Only the top level searches, and asking for its limit would set the table's memory aside.
+  const seconds = level === 6 ? secondsFor(engine, game, options) : secondsOf(options);
+  return [wholeNumber("level", level), Number(seed), seconds];
+}
+
+export function botMove(engine: Engine, game: GameLike, options: BotOptions = {}): Choice {
+  return engine.callOn(game, "bot_move", ...botArguments(engine, game, options));
+}
+
+/** Plays the user's column, or none if it is null, and then the bot's reply. */
+export function playTurn(
+  engine: Engine,
+  game: GameLike,
+  column: number | null,
+  options: BotOptions = {},
+): Turn {
+  // To the library -1 is no move at all, so a mistaken one must be refused here.
+  if (column !== null) play(engine, game, column);
+  const bot = botArguments(engine, game, options);
+  const reply = engine.callOn<Omit<Turn, "position">>(game, "play_turn", column ?? -1, ...bot);
+  return { ...reply, position: engine.call("position") };
 }
 
 /** The most central best column. */
-export function hint(engine: Engine, game: Game, limit: Limit = {}): Choice {
-  return engine.callOn(game, "hint", secondsOf(limit));
+export function hint(engine: Engine, game: GameLike, limit: Limit = {}): Choice {
+  return engine.callOn(game, "hint", secondsFor(engine, game, limit));
+}
+
+/** "Beginner" to "Perfect", which is only "Strongest" on a board without an opening book. */
+export function levelTitle(engine: Engine, level: Level, size: Size = START): string {
+  const { width, height } = objectOf("size", size);
+  const game = { ...START, width, height };
+  return engine.callOn<{ title: string }>(game, "level_title", wholeNumber("level", level)).title;
 }

@@ -1,7 +1,7 @@
 import { colorNumber, type Engine, secondsOf } from "./engine.js";
 import { wholeNumber } from "./error.js";
 import type { Outcome } from "./solver.js";
-import type { Cell, Color, Game, Limit } from "./types.js";
+import type { Cell, Color, GameLike, Limit } from "./types.js";
 
 /** A free cell in which one side would complete four. */
 export interface Threat {
@@ -67,12 +67,12 @@ export type Titles = Readonly<
 >;
 
 /** Needs no search. */
-export function threats(engine: Engine, game: Game): ThreatView {
+export function threats(engine: Engine, game: GameLike): ThreatView {
   return engine.callOn(game, "threats");
 }
 
 /** The lines of four through a cell that `color` can still complete; without one, all of them. */
-export function linesThrough(engine: Engine, game: Game, cell: Cell, color?: Color): number {
+export function linesThrough(engine: Engine, game: GameLike, cell: Cell, color?: Color): number {
   const place = [wholeNumber("column", cell.column), wholeNumber("row", cell.row)];
   const side = color ? colorNumber(color) : 0;
   return engine.callOn<{ count: number }>(game, "lines_through", ...place, side).count;
@@ -81,7 +81,7 @@ export function linesThrough(engine: Engine, game: Game, cell: Cell, color?: Col
 /** Why a column has its verdict. */
 export function explain(
   engine: Engine,
-  game: Game,
+  game: GameLike,
   column: number,
   limit: Limit = {},
 ): Explanation {

@@ -1,4 +1,4 @@
-import { readBytes } from "./files.js";
+import { plainModule, simdModule } from "./assets.js";
 
 export type Build = "simd" | "plain";
 
@@ -14,9 +14,5 @@ export function fastestBuild(): Build {
 
 /** The result can be posted to workers and can start any number of engines. */
 export async function compileEngine(build: Build = fastestBuild()): Promise<WebAssembly.Module> {
-  const url =
-    build === "simd"
-      ? new URL("../assets/dropfour-simd.wasm", import.meta.url)
-      : new URL("../assets/dropfour-plain.wasm", import.meta.url);
-  return WebAssembly.compile(await readBytes(url));
+  return WebAssembly.compile(await (build === "simd" ? simdModule() : plainModule()));
 }

@@ -1,6 +1,6 @@
 import { compileEngine } from "./compile.js";
-import { EngineError, errorCode, wholeNumber } from "./error.js";
-import type { Color, Game, Limit } from "./types.js";
+import { EngineError, errorCode, objectOf, wholeNumber } from "./error.js";
+import type { Color, Game, GameLike, Limit } from "./types.js";
 import { wasiImports } from "./wasi.js";
 
 export interface EngineOptions {
@@ -58,13 +58,18 @@ export class Engine {
   }
 
   /** @internal Like `call`, for an export that works on `session_board()`. */
-  callOn<Reply>(game: Game, name: string, ...args: Argument[]): Reply {
+  callOn<Reply>(game: GameLike, name: string, ...args: Argument[]): Reply {
+    if (typeof game === "string") this.call("set_text", `${game}\0`);
+    else this.#setGame(gameIn(game));
+    return this.call(name, ...args);
+  }
+
+  #setGame(game: Game): void {
     const moves = Uint8Array.from(game.moves, (column) =>
-      column === (column & 0xff) ? column : NO_SUCH_COLUMN,
+      Number.isInteger(column) && column === (column & 0xff) ? column : NO_SUCH_COLUMN,
     );
     const size = [wholeNumber("width", game.width), wholeNumber("height", game.height)];
     this.call("set_game", ...size, colorNumber(game.first), moves);
-    return this.call(name, ...args);
   }
 
   #copyIn(bytes: Uint8Array): number {
@@ -84,9 +89,16 @@ export class Engine {
   }
 }
 
+function gameIn(holder: Exclude<GameLike, string>): Game {
+  const game = (holder as { game?: Game } | null)?.game ?? (holder as Game | null);
+  if (Array.isArray(game?.moves) || ArrayBuffer.isView(game?.moves)) return game;
+  const forms = 'text such as "4453", a position, or { width, height, first, moves: [3, 3] }';
+  throw new EngineError("argument", `a game is ${forms}`);
+}
+
 /** Starts an engine with no opening book. */
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
-  const { memoryMiB = 64 } = options;
+  const { memoryMiB = 64 } = objectOf("options", options);
   if (!(memoryMiB >= 1 && memoryMiB <= MAX_MEMORY_MIB)) {
     throw new EngineError("argument", `memoryMiB must be 1 to ${MAX_MEMORY_MIB}`);
   }
@@ -109,7 +121,10 @@ export function colorNumber(color: Color): number {
 }
 
 /** @internal The C library takes 0 for no limit. */
-export function secondsOf({ seconds = Infinity }: Limit): number {
-  if (!(seconds > 0)) throw new EngineError("argument", "seconds must be above 0");
+export function secondsOf(limit: Limit): number {
+  const { seconds = Infinity } = objectOf("options", limit);
+  if (typeof seconds === "bigint" || !(seconds > 0)) {
+    throw new EngineError("argument", "seconds must be above 0");
+  }
   return seconds === Infinity ? 0 : seconds;
 }

@@ -33,8 +33,16 @@ export function errorCode(status: number): ErrorCode {
 
 /** WebAssembly would silently turn 3.5, NaN or 2 ** 32 + 3 into another number. */
 export function wholeNumber(name: string, value: number): number {
-  if (value !== (value | 0)) {
+  if (typeof value !== "number" || value !== (value | 0)) {
     throw new EngineError("argument", `${name} must be a whole number, not ${String(value)}`);
+  }
+  return value;
+}
+
+/** Taking null apart would throw a TypeError, and taking a number apart would ignore it. */
+export function objectOf<Value>(name: string, value: Value): Value {
+  if (typeof value !== "object" || value === null) {
+    throw new EngineError("argument", `${name} must be an object, not ${String(value)}`);
   }
   return value;
 }

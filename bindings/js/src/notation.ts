@@ -1,6 +1,6 @@
 import { colorNumber, type Engine } from "./engine.js";
 import { EngineError, wholeNumber } from "./error.js";
-import type { Cell, Color, Game, Size } from "./types.js";
+import type { Cell, Color, Game, GameLike, Size } from "./types.js";
 
 /** In the order of the C library's `df_format`. */
 const FORMATS = [
@@ -99,7 +99,7 @@ export function read(engine: Engine, input: string | Uint8Array, options: ReadOp
 /** A link is written from its "?" on. */
 export function write(
   engine: Engine,
-  game: Game,
+  game: GameLike,
   format: OutputFormat = "moves",
   options: { readonly zeroBased?: boolean } = {},
 ): string {

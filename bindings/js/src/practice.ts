@@ -2,7 +2,7 @@ import type { Reason } from "./coach.js";
 import { type Engine, secondsOf } from "./engine.js";
 import { EngineError, wholeNumber } from "./error.js";
 import type { Outcome } from "./solver.js";
-import { type Game, type Limit, type Size, START } from "./types.js";
+import { type Game, type GameLike, type Limit, type Size, START } from "./types.js";
 
 /** In the order of the C library's `df_drill`. */
 export const DRILLS = ["hold", "punish"] as const;
@@ -49,7 +49,7 @@ export interface DrillStart {
 /** Judges a move in a puzzle, a retry or a drill. Any move that keeps the outcome is right. */
 export function judgeAttempt(
   engine: Engine,
-  game: Game,
+  game: GameLike,
   column: number,
   options: AttemptOptions = {},
 ): JudgedAttempt {

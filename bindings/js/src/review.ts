@@ -2,7 +2,7 @@ import type { Reason } from "./coach.js";
 import { colorNumber, type Engine, secondsOf } from "./engine.js";
 import { wholeNumber } from "./error.js";
 import type { Outcome } from "./solver.js";
-import type { Cell, Color, Game, Limit } from "./types.js";
+import type { Cell, Color, GameLike, Limit } from "./types.js";
 
 /** In the order of the C library's `df_judgement`. */
 const JUDGEMENTS = ["unjudged", "best", "keeps_result", "throws_win", "throws_draw"] as const;
@@ -48,7 +48,7 @@ export interface ReviewSummary {
 /** Judges move `index` of a game, from 0. Going from the last move to the first is fastest. */
 export function reviewMove(
   engine: Engine,
-  game: Game,
+  game: GameLike,
   index: number,
   limit: Limit = {},
 ): MoveReview {

@@ -1,5 +1,5 @@
 import { type Engine, secondsOf } from "./engine.js";
-import type { Game, Limit } from "./types.js";
+import type { GameLike, Limit } from "./types.js";
 
 export type Outcome = "win" | "draw" | "loss" | "unknown";
 
@@ -16,6 +16,19 @@ export interface Verdict {
   readonly safeFor: number;
 }
 
+/** A "loss" may yet prove to be a "trap", where another column is better, or the "best_defence". */
+export type VerdictCode =
+  | "working"
+  | "win"
+  | "draw"
+  | "trap"
+  | "best_defence"
+  | "loss"
+  | "at_least_draw"
+  | "no_loss_within"
+  | "full"
+  | "game_over";
+
 export interface ColumnAnalysis {
   /** Null where no disc can be dropped. */
   readonly verdict: Verdict | null;
@@ -23,6 +36,12 @@ export interface ColumnAnalysis {
   readonly best: boolean;
   /** The verdict in words, such as "Win in 21" or "Trap: loss in 20". */
   readonly text: string;
+  /** What `text` says, for words or pictures of your own. */
+  readonly code: VerdictCode;
+  /** The number in `text`, if it has one. */
+  readonly moves: number | null;
+  /** The win or loss may come sooner than in `moves`. */
+  readonly atMost: boolean;
 }
 
 export interface Analysis {
@@ -43,17 +62,17 @@ export interface Statistics {
   readonly nodes: number;
 }
 
-export function solve(engine: Engine, game: Game, limit: Limit = {}): Verdict {
+export function solve(engine: Engine, game: GameLike, limit: Limit = {}): Verdict {
   return engine.callOn<{ verdict: Verdict }>(game, "solve", secondsOf(limit)).verdict;
 }
 
 /** The verdict of every column. */
-export function analyze(engine: Engine, game: Game, limit: Limit = {}): Analysis {
+export function analyze(engine: Engine, game: GameLike, limit: Limit = {}): Analysis {
   return engine.callOn(game, "analyze", secondsOf(limit));
 }
 
 /** Best play by both sides to the end of the game. */
-export function bestLine(engine: Engine, game: Game, limit: Limit = {}): Line {
+export function bestLine(engine: Engine, game: GameLike, limit: Limit = {}): Line {
   return engine.callOn(game, "best_line", secondsOf(limit));
 }
 

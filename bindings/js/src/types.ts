@@ -18,6 +18,9 @@ export interface Game extends Size {
   readonly moves: readonly number[];
 }
 
+/** A game, anything that holds one, such as a `Position`, or text that `read` takes. */
+export type GameLike = Game | { readonly game: Game } | string;
+
 export interface Limit {
   /** After this long the call returns what is proven. Repeating it goes on where it stopped. */
   readonly seconds?: number;

@@ -1,14 +1,6 @@
-import type { Drill, DrillStart, Engine, Explanation, Game, JudgedAttempt } from "dropfour";
+import type { Drill, DrillStart, Engine, Game, JudgedAttempt } from "dropfour";
 import * as dropfour from "dropfour";
-import type { Steps } from "../protocol";
-import { inSlices } from "./slices";
-
-export function explain(
-  engine: Engine,
-  { game, column, seconds }: { game: Game; column: number; seconds?: number },
-): Steps<Explanation> {
-  return inSlices((limit) => dropfour.explain(engine, game, column, limit), seconds);
-}
+import { inSlices, type Steps } from "./slices";
 
 export function judgeAttempt(
   engine: Engine,

@@ -1,5 +1,5 @@
 import { analyze, botMove, type Engine, type Game, play, START, statistics } from "dropfour";
-import type { Steps } from "../protocol";
+import type { Steps } from "./slices";
 
 export interface Speed {
   readonly positions: number;
