@@ -1,19 +1,16 @@
 """The npm package once bundled, and run where neither it nor its files can be found."""
 
-import functools
-import http.server
 import os
 import re
 import shutil
 import subprocess
-import threading
 
 import pytest
-from installing import BUILD, HERE, ROOT, VERSION, needs_book, run
+from browsing import TOOLS, visit, visit_folder
+from installing import BUILD, VERSION, needs_book, run
 
 pytestmark = needs_book
 
-TOOLS = ROOT / "web/node_modules"
 # The second position is past the book. Nothing closes the worker: Node must exit all the same.
 PROGRAM = """
     import { loadEngine, loadWorker, solve } from "dropfour";
@@ -27,7 +24,7 @@ PROGRAM = """
         console.log(`The bot plays ${(await worker.playTurn("start", null)).column}`);
     }
     main();"""
-PRINTED = ["1", "AbortError", "7", "The bot plays 3"]
+PRINTED = "1\nAbortError\n7\nThe bot plays 3\n"
 PAGE = '<!doctype html><script type="module" src="./main.js"></script>'
 
 
@@ -45,29 +42,14 @@ def esbuild(project, output, *options):
     run(TOOLS / ".bin/esbuild", "main.js", "--bundle", f"--outfile={output}", *options, cwd=project)
 
 
-def visit(address):
-    browser = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
-    return run("node", HERE / "console.cjs", browser, address, NODE_PATH=TOOLS).splitlines()
-
-
-def visit_folder(site):
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        try:
-            return visit(f"http://127.0.0.1:{server.server_port}/")
-        finally:
-            server.shutdown()
-
-
 def test_unbundled_in_node(project):
-    assert run("node", "--input-type=module", stdin=PROGRAM, cwd=project).splitlines() == PRINTED
+    assert run("node", "--input-type=module", stdin=PROGRAM, cwd=project) == PRINTED
 
 
 @pytest.mark.parametrize(("form", "name"), [("esm", "main.mjs"), ("cjs", "main.cjs")])
 def test_esbuild_for_node(project, tmp_path, form, name):
     esbuild(project, tmp_path / name, "--platform=node", f"--format={form}")
-    assert run("node", name, cwd=tmp_path).splitlines() == PRINTED
+    assert run("node", name, cwd=tmp_path) == PRINTED
 
 
 def test_esbuild_for_a_browser(project, tmp_path):

@@ -1,20 +1,15 @@
 """The npm package in Node and in a browser. web/tests/engine checks its types."""
 
-import functools
-import http.server
-import os
 import shutil
-import threading
 
 import pytest
+from browsing import TOOLS, visit_folder
 from installing import (
     BOOK,
     BUILD,
     EXAMPLES,
     FROM_THE_BOOK,
-    HERE,
     POSITION,
-    ROOT,
     VERSION,
     check_example,
     needs_book,
@@ -22,8 +17,6 @@ from installing import (
 )
 
 pytestmark = needs_book
-
-TOOLS = ROOT / "web/node_modules"
 
 
 @pytest.fixture(scope="module")
@@ -54,13 +47,4 @@ def test_the_example_runs_in_a_browser(project, bundled):
     if bundled:
         run(TOOLS / ".bin/vite", "build", cwd=project)
     site = project / "dist" if bundled else project
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        try:
-            address = f"http://127.0.0.1:{server.server_port}/?pos={POSITION}"
-            names = os.environ.get("CHROMIUM"), "chromium-headless-shell", "chromium"
-            browser = next(filter(None, map(shutil.which, filter(None, names))))
-            check_example(run("node", HERE / "console.cjs", browser, address, NODE_PATH=TOOLS))
-        finally:
-            server.shutdown()
+    check_example(visit_folder(site, f"?pos={POSITION}"))
