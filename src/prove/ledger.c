@@ -15,7 +15,7 @@ static int32_t *slot_of(const ledger *facts, const position *at) {
     position other = mirror_position(&facts->shape, &image);
     bitboard key = image.mover + image.occupied;
     size_t mask = 2 * (size_t)facts->capacity - 1;
-    size_t slot = key_hash((table_key){(uint64_t)key, (uint64_t)(key >> 64)}) & mask;
+    size_t slot = key_hash((table_key){{(uint64_t)key, (uint64_t)(key >> 64)}}) & mask;
     for (; facts->index[slot]; slot = (slot + 1) & mask) {
         const position *held = &facts->entries[facts->index[slot] - 1].at;
         if (same_position(held, &image) || same_position(held, &other)) {

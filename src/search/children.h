@@ -3,7 +3,7 @@
 #define DF_SEARCH_CHILDREN_H
 
 #include "board/position.h"
-#include "search/layout.h"
+#include "search/lines.h"
 
 /* The mover has no win at once, and some drop that does not lose at once. */
 typedef struct node {
@@ -42,22 +42,22 @@ static inline node node_of(const layout *board, const geometry *shape, const pos
 
 /* All but the new threats and the replies. */
 HOT children placed_children(const layout *board, const node *parent, lanes drop) {
-    lanes occupied = parent->occupied | drop;
+    lanes occupied = every_lane(parent->occupied) | drop;
     return (children){.drop = drop,
-                      .mine = parent->mover | drop,
+                      .mine = every_lane(parent->mover) | drop,
                       .theirs = every_lane(parent->mover ^ parent->occupied),
                       .empty = occupied ^ board->all_cells,
                       .playable = (occupied + board->bottom_row) & board->all_cells,
-                      .their_threats = parent->opponent_threats & ~drop};
+                      .their_threats = every_lane(parent->opponent_threats) & ~drop};
 }
 
 /* A node as the child that it is, in every lane. */
 static inline children as_children(const layout *board, const node *at) {
-    return (children){.drop = every_lane(1),
+    return (children){.drop = board->bottom_row,
                       .mine = every_lane(at->mover ^ at->occupied),
                       .theirs = every_lane(at->mover),
-                      .empty = every_lane(at->occupied ^ board->all_cells),
-                      .playable = every_lane((at->occupied + board->bottom_row) & board->all_cells),
+                      .empty = every_lane(at->occupied) ^ board->all_cells,
+                      .playable = (every_lane(at->occupied) + board->bottom_row) & board->all_cells,
                       .my_threats = every_lane(at->opponent_threats),
                       .their_threats = every_lane(at->mover_threats),
                       .replies = every_lane(at->drops)};
@@ -68,7 +68,7 @@ HOT children children_of(const layout *board, const node *parent, lanes drop) {
     next.my_threats = threats_of(board, next.mine, next.empty);
     lanes blocks = next.playable & next.my_threats;
     lanes candidates = blocks | (next.playable & where_zero(blocks));
-    next.replies = candidates & ~(next.my_threats >> 1) & where_zero(blocks & (blocks - 1));
+    next.replies = candidates & ~(next.my_threats >> 1) & where_zero(but_lowest(blocks));
     return next;
 }
 

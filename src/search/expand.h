@@ -10,11 +10,11 @@
 #include "search/sharing.h"
 
 HOT bool leaves_no_reply(const children *next) {
-    return nonzero_lanes(next->drop & where_zero(next->replies));
+    return nonzero_parts(next->drop & where_zero(next->replies));
 }
 
 HOT bool wins_in_two(const layout *board, const node *at) {
-    for (word drops = at->drops; drops;) {
+    for (word drops = at->drops; has_cells(drops);) {
         children next = children_of(board, at, take_cells(&drops));
         if (leaves_no_reply(&next)) {
             return true;
@@ -42,7 +42,7 @@ HOT bool survives_two(searcher *self, const frame *top) {
 HOT bool list_children(const layout *board, frame *top) {
     top->listed = 0;
     word drops = top->at.drops;
-    for (int first = 0; drops; first += LANE_COUNT) {
+    for (int first = 0; has_cells(drops); first += LANE_COUNT) {
         children next = children_of(board, &top->at, take_cells(&drops));
         if (leaves_no_reply(&next)) {
             return false;
@@ -96,8 +96,9 @@ HOT int expand(searcher *self, frame *top) {
             return target;
         }
         child_keys keys = keys_of(board, &next);
-        store_lanes(top->key_low + first, keys.low);
-        store_lanes(top->key_high + first, keys.high);
+        keys = BYTE_COLUMNS || top->meets_mirrors ? smaller_image(board, keys) : keys;
+        store_lanes(top->my_key + first, keys.mine);
+        store_lanes(top->their_key + first, keys.theirs);
     }
     for (unsigned rest = top->listed; rest; rest &= rest - 1) {
         int index = __builtin_ctz(rest);
@@ -109,7 +110,8 @@ HOT int expand(searcher *self, frame *top) {
 }
 
 HOT void rank_children(const layout *board, frame *top, unsigned open) {
-    _Alignas(lanes) word promise[MAX_CHILDREN] = {0};
+    _Alignas(lanes) word promise[MAX_CHILDREN];
+    memset(promise, 0, sizeof promise);
     if (open & (open - 1)) {
         EACH_VECTOR(top, first) {
             children next = listed_children(board, top, first);
@@ -117,7 +119,7 @@ HOT void rank_children(const layout *board, frame *top, unsigned open) {
         }
     }
     for (int index = 0; index < MAX_CHILDREN; index++) {
-        int rank = ((int)promise[index] + LOWEST_PROMISE) << INDEX_BITS | index;
+        int rank = ((int)part_of(promise[index], 0) + LOWEST_PROMISE) << INDEX_BITS | index;
         top->rank[index] = rank & -(int)(open >> index & 1);
     }
 }
@@ -129,7 +131,7 @@ HOT int consult_table(const searcher *self, frame *top) {
     unsigned open = 0;
     for (unsigned rest = top->listed; rest; rest &= rest - 1) {
         int index = __builtin_ctz(rest);
-        bounds child = table_probe(&self->table, child_key(top, index), top->hash[index]);
+        bounds child = probe_child(self, top, index);
         bool refuted = -child.lower < top->target;
         lower = max_int(lower, -child.upper);
         best = max_int(best, refuted ? -child.lower : -SCORE_LIMIT);

@@ -2,7 +2,7 @@
 #ifndef DF_SEARCH_FRAME_H
 #define DF_SEARCH_FRAME_H
 
-#include "search/children.h"
+#include "search/keys.h"
 #include "search/search.h"
 
 enum {
@@ -19,8 +19,8 @@ typedef struct frame {
     _Alignas(FRAME_ALIGNMENT) word drop[MAX_CHILDREN];
     word threats[MAX_CHILDREN];
     word replies[MAX_CHILDREN];
-    word key_low[MAX_CHILDREN];
-    word key_high[MAX_CHILDREN];
+    word my_key[MAX_CHILDREN];
+    word their_key[MAX_CHILDREN];
     node at;
     uint64_t nodes_before;
     uint32_t hash[MAX_CHILDREN];
@@ -30,6 +30,7 @@ typedef struct frame {
     int best;    /* the highest score that the refuted children allow */
     int current; /* the child in the next frame; NO_CHILD until the table is consulted */
     bool expects_cutoff;
+    bool meets_mirrors; /* the test may reach both a position and its mirror image */
 } frame;
 
 /* What a search needs at hand. */
@@ -43,7 +44,11 @@ typedef struct searcher {
 } searcher;
 
 HOT table_key child_key(const frame *parent, int index) {
-    return (table_key){(uint64_t)parent->key_low[index], (uint64_t)parent->key_high[index]};
+    return packed_key(parent->my_key[index], parent->their_key[index]);
+}
+
+HOT bounds probe_child(const searcher *self, const frame *parent, int index) {
+    return table_probe(&self->table, KEY_WORDS, child_key(parent, index), parent->hash[index]);
 }
 
 HOT node child_node(const node *parent, word drop, word threats, word replies) {

@@ -7,8 +7,13 @@
 
 static int list_drops(const geometry *shape, const frame *frames, int depth, uint8_t *columns) {
     layout board = layout_of(shape);
+    uint64_t rows = (1U << board.height) - 1;
     for (int ply = 0; ply < depth; ply++) {
-        columns[ply] = (uint8_t)(count_cells(frames[ply + 1].at.last_drop - 1) / board.stride);
+        for (int column = 0; column < board.width; column++) {
+            if (has_cells(frames[ply + 1].at.last_drop & column_word(&board, column, rows))) {
+                columns[ply] = (uint8_t)column;
+            }
+        }
     }
     return depth;
 }
@@ -30,11 +35,15 @@ static void remember(const search_thread *thread, const position *at, bounds kno
     node now = node_of(&board, &thread->shape, at);
     children same = as_children(&board, &now);
     child_keys keys = keys_of(&board, &same);
-    frame holder;
-    store_lanes(holder.key_low, keys.low);
-    store_lanes(holder.key_high, keys.high);
-    table_key key = child_key(&holder, 0);
-    table_store(&thread->table, key, key_hash(key), known, nodes);
+    /* Which image a test looks for depends on its root. */
+    for (int image = 0; image < 2; image++) {
+        word mine[LANE_COUNT];
+        word theirs[LANE_COUNT];
+        store_lanes(mine, image ? mirror_lanes(&board, keys.mine) : keys.mine);
+        store_lanes(theirs, image ? mirror_lanes(&board, keys.theirs) : keys.theirs);
+        table_key key = packed_key(mine[0], theirs[0]);
+        table_store(&thread->table, KEY_WORDS, key, key_hash(key), known, nodes);
+    }
 }
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * Every conditional of the search: the word that holds a board, and the vector that holds one word
- * for each of several moves. The file that includes this has defined one LAYOUT_ macro and is
- * compiled with its instruction set's flags.
+ * A word holds one set of cells, and a vector holds a word in each lane, one for each of several
+ * moves. A word is one part of the vector, or two in the wide layout. Either way C's operators
+ * serve for whatever stays within a column; what looks at a whole word is here.
  */
 #ifndef DF_SEARCH_LANES_H
 #define DF_SEARCH_LANES_H
@@ -9,14 +9,7 @@
 #include <string.h>
 
 #include "board/geometry.h"
-
-#define HOT static inline __attribute__((always_inline))
-
-#ifdef LAYOUT_WIDE
-typedef bitboard word;
-#else
-typedef uint64_t word;
-#endif
+#include "search/vectors.h"
 
 #ifdef LAYOUT_BYTES
 enum { BYTE_COLUMNS = 1, MAX_COLUMNS = 8 };
@@ -24,69 +17,132 @@ enum { BYTE_COLUMNS = 1, MAX_COLUMNS = 8 };
 enum { BYTE_COLUMNS = 0, MAX_COLUMNS = DF_MAX_SIDE };
 #endif
 
-#ifdef __wasm__
-enum { HAS_PREFETCH = 0, HAS_JOURNAL = 0 };
+#ifdef LAYOUT_WIDE
+
+enum { WORD_PARTS = 2, LANE_COUNT = PART_COUNT / 2 };
+typedef uint64_t word __attribute__((vector_size(16)));
+
+HOT uint64_t part_of(word value, int part) {
+    return value[part];
+}
+
+HOT word word_with(uint64_t bits, int part) {
+    return (word){part ? 0 : bits, part ? bits : 0};
+}
+
+HOT lanes join_words(const word words[LANE_COUNT]) {
+#if PART_COUNT == 8
+    __m256i low = _mm256_set_m128i((__m128i)words[1], (__m128i)words[0]);
+    __m256i high = _mm256_set_m128i((__m128i)words[3], (__m128i)words[2]);
+    return (lanes)_mm512_inserti64x4(_mm512_castsi256_si512(low), high, 1);
+#elif PART_COUNT == 4
+    return (lanes)_mm256_set_m128i((__m128i)words[1], (__m128i)words[0]);
 #else
-enum { HAS_PREFETCH = 1, HAS_JOURNAL = 1 };
+    return words[0];
 #endif
+}
 
-#if defined(LAYOUT_WIDE)
-#define LANE_COUNT 1
-#elif defined(__AVX512VPOPCNTDQ__)
-#define LANE_COUNT 8
-#include <immintrin.h>
-#elif defined(__AVX2__)
-#define LANE_COUNT 4
-#include <immintrin.h>
-#elif defined(__wasm_simd128__)
-#define LANE_COUNT 2
-#include <wasm_simd128.h>
-#elif defined(__aarch64__)
-#define LANE_COUNT 2
-#include <arm_neon.h>
+HOT lanes every_lane(word value) {
+#if PART_COUNT == 8
+    return (lanes)_mm512_broadcast_i32x4((__m128i)value);
+#elif PART_COUNT == 4
+    return (lanes)_mm256_broadcastsi128_si256((__m128i)value);
 #else
-#define LANE_COUNT 1
+    return value;
 #endif
+}
 
-#if LANE_COUNT > 1
-
-typedef word lanes __attribute__((vector_size(sizeof(word) * LANE_COUNT)));
-typedef int64_t signed_lanes __attribute__((vector_size(sizeof(word) * LANE_COUNT)));
-
-/* These give all ones in the lanes where the condition holds, and zero elsewhere. */
+/* Both parts of a lane get the result. */
 HOT lanes where_zero(lanes value) {
-    return (lanes)(value == 0);
+    return zero_parts(value | swap_parts(value));
 }
 
-/* Compares as signed numbers, which every instruction set can do. */
-HOT lanes where_less(lanes one, lanes other) {
-    return (lanes)((signed_lanes)one < (signed_lanes)other);
+HOT lanes sum_parts(lanes value) {
+    return value + swap_parts(value);
+}
+
+/* Bit n says whether lane n is not zero. */
+HOT unsigned nonzero_lanes(lanes value) {
+    unsigned parts = nonzero_parts(value);
+    unsigned pairs = (parts | parts >> 1) & 0x55;
+    pairs = (pairs | pairs >> 1) & 0x33;
+    return (pairs | pairs >> 2) & 0xF;
+}
+
+/* The second part gives up a cell only if the first has none. */
+HOT lanes but_lowest(lanes cells) {
+    lanes first = every_lane((word){UINT64_MAX, 0});
+    return cells & (cells + (first | zero_parts(swap_parts(cells))));
+}
+
+HOT word word_but_lowest(word cells) {
+    return cells & (cells + (word)((word){0, cells[0]} == 0));
 }
 
 #else
 
-typedef word lanes;
+enum { WORD_PARTS = 1, LANE_COUNT = PART_COUNT };
+typedef uint64_t word;
 
-HOT lanes where_zero(lanes value) {
-    return -(word)(value == 0);
+HOT uint64_t part_of(word value, int part) {
+    (void)part;
+    return value;
 }
 
-HOT lanes where_less(lanes one, lanes other) {
-    return -(word)((int64_t)one < (int64_t)other);
+HOT word word_with(uint64_t bits, int part) {
+    (void)part;
+    return bits;
+}
+
+HOT lanes join_words(const word words[LANE_COUNT]) {
+#if PART_COUNT > 1
+    lanes joined = {0};
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        joined[lane] = words[lane];
+    }
+    return joined;
+#else
+    return words[0];
+#endif
+}
+
+HOT lanes every_lane(word value) {
+    return every_part(value);
+}
+
+HOT lanes where_zero(lanes value) {
+    return zero_parts(value);
+}
+
+HOT lanes sum_parts(lanes value) {
+    return value;
+}
+
+HOT unsigned nonzero_lanes(lanes value) {
+    return nonzero_parts(value);
+}
+
+HOT lanes but_lowest(lanes cells) {
+    return cells & (cells - 1);
+}
+
+HOT word word_but_lowest(word cells) {
+    return cells & (cells - 1);
 }
 
 #endif
 
+HOT bool has_cells(word cells) {
+    return part_of(cells, 0) | part_of(cells, WORD_PARTS - 1);
+}
+
+/* All ones in the lanes that are not zero. */
 HOT lanes where_any(lanes value) {
     return ~where_zero(value);
 }
 
-HOT lanes choose(lanes condition, lanes if_set, lanes if_clear) {
-    return (condition & if_set) | (~condition & if_clear);
-}
-
-HOT lanes every_lane(word value) {
-    return (lanes){0} + value;
+HOT lanes count_bits(lanes value) {
+    return sum_parts(count_parts(value));
 }
 
 HOT void store_lanes(word *words, lanes value) {
@@ -99,93 +155,22 @@ HOT lanes load_lanes(const word *words) {
     return value;
 }
 
-/* Bit n says whether lane n is not zero. */
-HOT unsigned nonzero_lanes(lanes value) {
-#if LANE_COUNT == 8
-    return _mm512_test_epi64_mask((__m512i)value, (__m512i)value);
-#elif LANE_COUNT == 4
-    return 15U ^ (unsigned)_mm256_movemask_pd((__m256d)where_zero(value));
-#elif LANE_COUNT == 2
-    return (value[0] != 0) | (value[1] != 0) << 1;
-#else
-    return value != 0;
-#endif
-}
-
-HOT lanes count_bits(lanes value) {
-#if LANE_COUNT == 8
-    return (lanes)_mm512_popcnt_epi64((__m512i)value);
-#elif LANE_COUNT == 4
-    __m256i nibble_bits =
-        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    const word low_nibbles = 0x0F0F0F0F0F0F0F0F;
-    __m256i low = _mm256_shuffle_epi8(nibble_bits, (__m256i)(value & low_nibbles));
-    __m256i high = _mm256_shuffle_epi8(nibble_bits, (__m256i)(value >> 4 & low_nibbles));
-    return (lanes)_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256());
-#elif LANE_COUNT == 2 && defined(__aarch64__)
-    return (lanes)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8((uint8x16_t)value))));
-#elif LANE_COUNT == 2
-    return (lanes){__builtin_popcountll(value[0]), __builtin_popcountll(value[1])};
-#elif defined(LAYOUT_WIDE)
-    return count_cells(value);
-#elif defined(__x86_64__) && !defined(__POPCNT__)
-    /* The builtin would be a library call here. */
-    value -= value >> 1 & 0x5555555555555555;
-    value = (value & 0x3333333333333333) + (value >> 2 & 0x3333333333333333);
-    return ((value + (value >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56;
-#else
-    return __builtin_popcountll(value);
-#endif
-}
-
-/* Only the low 16 bits of the product are right, and every instruction set is quick at those. */
-HOT lanes times(lanes value, int factor) {
-#if LANE_COUNT > 1
-    typedef uint16_t short_lanes __attribute__((vector_size(sizeof(lanes))));
-    return (lanes)((short_lanes)value * (uint16_t)factor);
-#else
-    return (uint16_t)((unsigned)value * (unsigned)factor);
-#endif
-}
-
-#ifdef LAYOUT_BYTES
-/* Reverses the eight bytes of each lane. */
-HOT lanes reverse_bytes(lanes value) {
-#if LANE_COUNT >= 4
-    __m128i order = _mm_setr_epi8(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8);
-#endif
-#if LANE_COUNT == 8
-    return (lanes)_mm512_shuffle_epi8((__m512i)value, _mm512_broadcast_i32x4(order));
-#elif LANE_COUNT == 4
-    return (lanes)_mm256_shuffle_epi8((__m256i)value, _mm256_broadcastsi128_si256(order));
-#elif LANE_COUNT == 2 && defined(__aarch64__)
-    return (lanes)vrev64q_u8((uint8x16_t)value);
-#elif LANE_COUNT == 2
-    return (lanes)wasm_i8x16_shuffle((v128_t)value, (v128_t)value, 7, 6, 5, 4, 3, 2, 1, 0, 15, 14,
-                                     13, 12, 11, 10, 9, 8);
-#else
-    return __builtin_bswap64(value);
-#endif
-}
-#endif
-
 /* Moves the lowest cells of a set into the lanes, one each; lanes beyond the last are zero. */
 HOT lanes take_cells(word *cells) {
-#if LANE_COUNT == 8 && defined(LAYOUT_BYTES)
+#if PART_COUNT == 8 && defined(LAYOUT_BYTES)
     /* A set of drops has one cell to a column, and here there is a lane for every column. */
     lanes taken = *cells & every_lane(0xFF) << (lanes){0, 8, 16, 24, 32, 40, 48, 56};
     *cells = 0;
-#elif LANE_COUNT > 1
-    lanes taken = {0};
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        taken[lane] = *cells & -*cells;
-        *cells &= *cells - 1;
-    }
-#else
-    lanes taken = *cells & -*cells;
-    *cells ^= taken;
-#endif
     return taken;
+#else
+    word taken[LANE_COUNT];
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        word rest = word_but_lowest(*cells);
+        taken[lane] = *cells ^ rest;
+        *cells = rest;
+    }
+    return join_words(taken);
+#endif
 }
 
 #endif

@@ -22,14 +22,14 @@ typedef struct prospects {
 HOT prospects prospects_of(const layout *board, lanes discs, lanes free_cells) {
     prospects found = {0};
     EACH_CROSSING_DIRECTION(direction) {
-        int shift = shift_of(board, direction);
-        lanes open = line_starts(discs | free_cells, shift);
-        lanes either = discs | discs >> shift;
-        lanes both = discs & discs >> shift;
-        lanes two_discs = both | both >> 2 * shift | (either & either >> 2 * shift);
-        lanes seeds = line_cells(open & two_discs, shift) & free_cells;
-        found.begun_count += count_bits(open & (either | either >> 2 * shift));
-        found.cells |= line_cells(open, shift) & free_cells;
+        lanes open = line_starts(board, discs | free_cells, direction);
+        lanes either = discs | with_ahead(board, discs, direction, 1);
+        lanes both = discs & with_ahead(board, discs, direction, 1);
+        lanes two_discs = both | with_ahead(board, both, direction, 2) |
+                          (either & with_ahead(board, either, direction, 2));
+        lanes seeds = line_cells(board, open & two_discs, direction) & free_cells;
+        found.begun_count += count_parts(open & (either | with_ahead(board, either, direction, 2)));
+        found.cells |= line_cells(board, open, direction) & free_cells;
         found.double_seeds |= found.seeds & seeds;
         found.seeds |= seeds;
     }
@@ -37,15 +37,15 @@ HOT prospects prospects_of(const layout *board, lanes discs, lanes free_cells) {
 }
 
 HOT lanes weigh(trait which, bool attacking, lanes cells) {
-    return times(count_bits(cells), trait_weights[which][attacking]);
+    return times(count_parts(cells), trait_weights[which][attacking]);
 }
 
 /* As `weigh`, for at most one cell. */
 HOT lanes weigh_one(trait which, bool attacking, lanes cell) {
-    return where_any(cell) & (uint16_t)trait_weights[which][attacking];
+    return ~zero_parts(cell) & (uint16_t)trait_weights[which][attacking];
 }
 
-HOT lanes threat_promise(const layout *board, const children *next, word my_rows, bool attacking) {
+HOT lanes threat_promise(const layout *board, const children *next, lanes my_rows, bool attacking) {
     lanes threats = next->my_threats;
     lanes clear = threats & ~(next->their_threats << 1);
     lanes shade = cells_above(board, next->their_threats);
@@ -58,7 +58,7 @@ HOT lanes threat_promise(const layout *board, const children *next, word my_rows
            weigh_one(THREATS_STACKED, attacking, threats & threats << 1 & ~shade);
 }
 
-HOT lanes line_promise(const layout *board, const children *next, word my_rows, bool attacking) {
+HOT lanes line_promise(const layout *board, const children *next, lanes my_rows, bool attacking) {
     lanes reachable = next->empty & ~cells_above(board, next->my_threats & next->their_threats);
     lanes my_cells = reachable & ~next->my_threats;
     prospects mine = prospects_of(board, next->mine, my_cells);
@@ -81,26 +81,28 @@ HOT lanes line_promise(const layout *board, const children *next, word my_rows, 
 HOT lanes drop_promise(const layout *board, const node *parent, lanes drop, bool attacking) {
     lanes centrality = {0};
     for (int bit = 0; bit < (BYTE_COLUMNS ? 2 : 3); bit++) {
-        centrality |= where_any(drop & board->centrality[bit]) & (1U << bit);
+        centrality |= ~zero_parts(drop & board->centrality[bit]) & (1U << bit);
     }
     return times(centrality, trait_weights[DROP_CENTRALITY][attacking]) +
            weigh(DROP_HEADROOM, attacking, cells_above(board, drop)) +
-           weigh_one(DROP_ON_LAST, attacking, drop & parent->last_drop << 1) +
-           weigh_one(DROP_BENEATH_THREAT, attacking, drop & parent->mover_threats >> 1) +
-           weigh_one(DROP_TWO_BENEATH_THREAT, attacking, drop & parent->mover_threats >> 2);
+           weigh_one(DROP_ON_LAST, attacking, drop & every_lane(parent->last_drop) << 1) +
+           weigh_one(DROP_BENEATH_THREAT, attacking,
+                     drop & every_lane(parent->mover_threats) >> 1) +
+           weigh_one(DROP_TWO_BENEATH_THREAT, attacking,
+                     drop & every_lane(parent->mover_threats) >> 2);
 }
 
 /* From 0 to 65535, higher for the more promising children. */
 HOT lanes promise_of(const layout *board, const frame *top, const children *next) {
     bool attacking = top->target > 0;
     bool moves_last = (board->cells - top->at.discs) % 2;
-    word my_rows = moves_last ? board->top_aligned_rows : ~board->top_aligned_rows;
+    lanes my_rows = moves_last ? board->top_aligned_rows : ~board->top_aligned_rows;
     lanes promise = threat_promise(board, next, my_rows, attacking) +
                     drop_promise(board, &top->at, next->drop, attacking);
     if (plies_left(board, top) > (top->expects_cutoff ? CUTOFF_STUDY_PLIES : STUDY_PLIES)) {
         promise += line_promise(board, next, my_rows, attacking);
     }
-    return (promise + 0x8000) & 0xFFFF;
+    return (sum_parts(promise) + 0x8000) & 0xFFFF;
 }
 
 #endif

@@ -12,7 +12,7 @@
 #include "search/children.h"
 
 /* The rows with at least `count` rows above them. */
-HOT word rows_beneath(const layout *board, int count) {
+HOT lanes rows_beneath(const layout *board, int count) {
     return (board->bottom_row << (count < board->height ? board->height - count : 0)) -
            board->bottom_row;
 }
@@ -28,13 +28,12 @@ HOT lanes follow_up_proves(const layout *board, const children *next, lanes rows
     int cells_to_spare = target > 0 ? 2 * target - 2 : 0;
     lanes mine = next->mine | (claims & rows_beneath(board, cells_to_spare));
     lanes theirs = next->theirs | (next->empty & ~claims & ~unreachable);
-    lanes danger = line_starts(theirs, 1);
-    lanes wins = line_starts(mine, 1);
+    lanes danger = line_starts(board, theirs, 0);
+    lanes wins = line_starts(board, mine, 0);
     EACH_CROSSING_DIRECTION(direction) {
-        int shift = shift_of(board, direction);
-        lanes my_lines = line_starts(mine, shift);
+        lanes my_lines = line_starts(board, mine, direction);
         /* A line that runs above one of mine is completed too late. */
-        danger |= line_starts(theirs, shift) & ~cells_above(board, my_lines);
+        danger |= line_starts(board, theirs, direction) & ~cells_above(board, my_lines);
         wins |= my_lines;
     }
     if (target <= 0) {
@@ -42,7 +41,7 @@ HOT lanes follow_up_proves(const layout *board, const children *next, lanes rows
     }
     /* All threats but the winning one stay empty, and so does the cell beneath each. */
     lanes left_empty = count_bits(unreachable) + 2 * count_bits(claimed_threats & claims);
-    return where_zero(danger) & (wins | where_less(every_lane(cells_to_spare + 1), left_empty));
+    return where_zero(danger) & (wins | less_parts(every_part(cells_to_spare + 1), left_empty));
 }
 
 /*
@@ -51,23 +50,23 @@ HOT lanes follow_up_proves(const layout *board, const children *next, lanes rows
  * threats keep an even number even.
  */
 HOT lanes zugzwang_proves(const layout *board, const children *next, int discs, int target) {
-    lanes aligned = every_lane(board->top_aligned_rows);
+    lanes aligned = board->top_aligned_rows;
     lanes levers = next->my_threats & ~next->playable & ~aligned & where_any(next->drop);
     levers &= ~cells_above(board, levers);
 
     lanes proven = {0};
     if ((board->cells - discs) % 2 == 0) {
         proven = follow_up_proves(board, next, aligned, target);
-        lanes others = levers & (levers - 1);
-        if (nonzero_lanes(others)) {
-            lanes pair = (levers ^ others) | (others & -others);
+        lanes others = but_lowest(levers);
+        if (nonzero_parts(others)) {
+            lanes pair = levers ^ but_lowest(others);
             proven |= where_any(others) &
                       follow_up_proves(board, next, aligned ^ columns_with(board, pair), target);
         }
         return proven;
     }
-    for (; nonzero_lanes(levers); levers &= levers - 1) {
-        lanes rows = aligned ^ columns_with(board, levers & -levers);
+    for (; nonzero_parts(levers); levers = but_lowest(levers)) {
+        lanes rows = aligned ^ columns_with(board, levers ^ but_lowest(levers));
         proven |= where_any(levers) & follow_up_proves(board, next, rows, target);
     }
     return proven;
@@ -86,20 +85,20 @@ HOT lanes waiting_proves(const layout *board, const children *next, int discs, i
     }
     lanes theirs = next->theirs | (next->empty & ~claims);
     /* A vertical line is met by dropping on top, unless that would be beneath a threat. */
-    lanes danger = line_starts(theirs, 1) & lowest >> 4;
+    lanes danger = line_starts(board, theirs, 0) & lowest >> 4;
     EACH_CROSSING_DIRECTION(direction) {
-        danger |= line_starts(theirs, shift_of(board, direction));
+        danger |= line_starts(board, theirs, direction);
     }
     int drops_to_outlast = win_score(board->cells, discs) + target;
     int most_frozen = board->cells - discs - 2 * (drops_to_outlast - 1);
     lanes frozen = count_bits(above | lowest | lowest >> 1);
-    return where_zero(danger) & where_less(frozen, every_lane(most_frozen + 1));
+    return where_zero(danger) & less_parts(frozen, every_part(most_frozen + 1));
 }
 
 HOT bool rules_prove(const layout *board, const children *next, int discs, int target) {
     lanes in_use = where_any(next->drop);
-    return (target <= 0 && nonzero_lanes(in_use & waiting_proves(board, next, discs, target))) ||
-           nonzero_lanes(in_use & zugzwang_proves(board, next, discs, target));
+    return (target <= 0 && nonzero_parts(in_use & waiting_proves(board, next, discs, target))) ||
+           nonzero_parts(in_use & zugzwang_proves(board, next, discs, target));
 }
 
 #endif

@@ -43,6 +43,7 @@ typedef struct search_thread {
 
 typedef struct search_build {
     size_t frame_bytes;
+    int key_words;
     /* The game is not over, the mover has no win at once, and some drop does not lose at once. */
     void (*start)(search_thread *thread, search_job *job, const position *root, int target);
     /*

@@ -31,6 +31,7 @@ HOT int enter_child(searcher *self, frame *parent) {
                            parent->replies[index]);
     child->target = 1 - parent->target;
     child->expects_cutoff = !parent->expects_cutoff;
+    child->meets_mirrors = parent->meets_mirrors;
     return expand(self, child);
 }
 
@@ -39,8 +40,8 @@ HOT void store_child(searcher *self, const search_job *job, const frame *parent,
     bounds proven = {score >= child->target ? score : -SCORE_LIMIT,
                      score >= child->target ? SCORE_LIMIT : score};
     uint64_t nodes = self->nodes - child->nodes_before;
-    table_store(&self->table, child_key(parent, parent->current), parent->hash[parent->current],
-                proven, nodes);
+    table_store(&self->table, KEY_WORDS, child_key(parent, parent->current),
+                parent->hash[parent->current], proven, nodes);
     if (HAS_JOURNAL && nodes >= self->notable_nodes) {
         tell_journal(self->thread, job, (int)(child - (const frame *)job->frames), proven, nodes);
     }
@@ -137,11 +138,18 @@ static void start(search_thread *thread, search_job *job, const position *root, 
     top->at = node_of(&self.board, &thread->shape, root);
     top->target = target;
     top->expects_cutoff = true;
+    /* Outside the byte layout an image is dear, so it is made only if the root could be in both. */
+    top->meets_mirrors =
+        BYTE_COLUMNS || !(mirror_cells(&thread->shape, root->mover) & opponent_discs(root));
     int score = expand(&self, top);
     job->depth = 0;
     job->result = score == UNDECIDED ? JOB_RUNNING : score;
     thread->nodes = self.nodes;
 }
 
-const search_build SEARCH_BUILD = {sizeof(frame), start, advance, HAS_JOURNAL ? remember : NULL,
+const search_build SEARCH_BUILD = {sizeof(frame),
+                                   KEY_WORDS,
+                                   start,
+                                   advance,
+                                   HAS_JOURNAL ? remember : NULL,
                                    HAS_JOURNAL ? line : NULL};

@@ -30,9 +30,8 @@ HOT void set_mark(const searcher *self, const frame *parent, bool busy) {
 
 /* The score of the current child, for its own mover, if another job has settled its test. */
 HOT int settled_elsewhere(const searcher *self, const frame *parent) {
-    int index = parent->current;
     int target = 1 - parent->target;
-    bounds known = table_probe(&self->table, child_key(parent, index), parent->hash[index]);
+    bounds known = probe_child(self, parent, parent->current);
     return known.lower >= target ? known.lower : known.upper < target ? known.upper : UNDECIDED;
 }
 

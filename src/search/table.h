@@ -1,11 +1,11 @@
 /*
- * The transposition table: proven bounds under whole 128-bit keys, so a false hit cannot happen.
+ * The transposition table: proven bounds under whole keys, so a false hit cannot happen.
  *
  * A bucket is one cache line:
  *
  *     guard    bit 0: being written; bits 1-7: the board size; bits 8-63: writes so far
  *     records  three of 21 bits: lower bound (7), upper bound (7), work (7)
- *     keys     three of 128 bits
+ *     keys     three of 128 bits, or on a wide board two of 192
  *
  * The guard is a sequence lock. A writer skips a bucket that another is writing, and a reader takes
  * a guard that changed under it for a miss. A bucket last written for another board size is empty.
@@ -16,9 +16,11 @@
 #include <stdatomic.h>
 
 #include "board/geometry.h"
+#include "search/hot.h"
 
 enum {
-    BUCKET_SLOTS = 3,
+    BUCKET_KEY_WORDS = 6,
+    MOST_KEY_WORDS = 3,
     FIELD_BITS = 7,
     FIELD_MASK = (1 << FIELD_BITS) - 1,
     RECORD_BITS = 3 * FIELD_BITS,
@@ -30,9 +32,9 @@ enum {
     GUARD_ONE_WRITE = 0x100,
 };
 
+/* The first word is never 0, and the words beyond those that a table uses are. */
 typedef struct table_key {
-    uint64_t low;
-    uint64_t high;
+    uint64_t words[MOST_KEY_WORDS];
 } table_key;
 
 typedef struct bounds {
@@ -43,7 +45,7 @@ typedef struct bounds {
 typedef struct bucket {
     _Atomic uint64_t guard;
     _Atomic uint64_t records;
-    _Atomic uint64_t keys[BUCKET_SLOTS][2];
+    _Atomic uint64_t keys[BUCKET_KEY_WORDS];
 } bucket;
 
 _Static_assert(sizeof(bucket) == 64, "a bucket is one cache line");
@@ -54,6 +56,7 @@ typedef struct table {
     bucket *buckets;
     uint32_t count;
     uint32_t size_tag;
+    int key_words; /* 2, or MOST_KEY_WORDS */
 } table;
 
 static inline uint32_t table_size_tag(const geometry *shape) {
@@ -62,7 +65,8 @@ static inline uint32_t table_size_tag(const geometry *shape) {
 }
 
 static inline uint32_t key_hash(table_key key) {
-    uint64_t mixed = key.low * 0x9E3779B97F4A7C15U + key.high * 0xC2B2AE3D27D4EB4FU;
+    uint64_t mixed = key.words[0] * 0x9E3779B97F4A7C15U + key.words[1] * 0xC2B2AE3D27D4EB4FU +
+                     key.words[2] * 0xA0761D6478BD642FU;
     return (uint32_t)((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93U >> 32);
 }
 
@@ -82,9 +86,13 @@ static inline void shared_store(_Atomic uint64_t *shared, uint64_t value) {
     atomic_store_explicit(shared, value, memory_order_release);
 }
 
-static inline bool slot_holds(const bucket *home, int slot, table_key key) {
-    return ((shared_load(&home->keys[slot][0]) ^ key.low) |
-            (shared_load(&home->keys[slot][1]) ^ key.high)) == 0;
+/* `words`, the length of a key, is a parameter here and below so that it is a constant. */
+HOT bool slot_holds(const bucket *home, int words, int slot, table_key key) {
+    uint64_t difference = 0;
+    for (int each = 0; each < words; each++) {
+        difference |= shared_load(&home->keys[slot * words + each]) ^ key.words[each];
+    }
+    return difference == 0;
 }
 
 static inline bounds record_bounds(uint64_t record) {
@@ -115,13 +123,13 @@ static inline int min_int(int one, int other) {
 }
 
 /* A miss gives -SCORE_LIMIT to SCORE_LIMIT. Hits are unpredictable, so nothing here branches. */
-static inline bounds table_probe(const table *from, table_key key, uint32_t hash) {
+HOT bounds table_probe(const table *from, int words, table_key key, uint32_t hash) {
     const bucket *home = table_bucket(from, hash);
     uint64_t guard = shared_load(&home->guard);
     uint64_t records = shared_load(&home->records);
     uint64_t record = 0;
-    for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
-        record |= records >> slot * RECORD_BITS & -(uint64_t)slot_holds(home, slot, key);
+    for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
+        record |= records >> slot * RECORD_BITS & -(uint64_t)slot_holds(home, words, slot, key);
     }
     bool intact =
         (shared_load(&home->guard) == guard) & ((guard & GUARD_STATE_MASK) == from->size_tag);
@@ -129,11 +137,11 @@ static inline bounds table_probe(const table *from, table_key key, uint32_t hash
 }
 
 /* The slot that holds the key, or else the one that cost the least work. */
-static inline int slot_for(const bucket *home, uint64_t records, table_key key, bool *found) {
+HOT int slot_for(const bucket *home, int words, uint64_t records, table_key key, bool *found) {
     int choice = INT32_MAX;
-    for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
+    for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
         int worth =
-            (1 + record_work(records >> slot * RECORD_BITS)) & -!slot_holds(home, slot, key);
+            (1 + record_work(records >> slot * RECORD_BITS)) & -!slot_holds(home, words, slot, key);
         choice = min_int(choice, worth << 2 | slot);
     }
     *found = choice < 4;
@@ -141,8 +149,8 @@ static inline int slot_for(const bucket *home, uint64_t records, table_key key, 
 }
 
 /* Adds to what is known about a position. `nodes`, at least 1, is what the proof cost. */
-static inline void table_store(const table *into, table_key key, uint32_t hash, bounds proven,
-                               uint64_t nodes) {
+HOT void table_store(const table *into, int words, table_key key, uint32_t hash, bounds proven,
+                     uint64_t nodes) {
     bucket *home = table_bucket(into, hash);
     uint64_t guard = shared_load(&home->guard) & ~(uint64_t)GUARD_BUSY;
     if (!atomic_compare_exchange_strong_explicit(&home->guard, &guard, guard | GUARD_BUSY,
@@ -151,13 +159,13 @@ static inline void table_store(const table *into, table_key key, uint32_t hash, 
     }
     if ((guard & GUARD_STATE_MASK) != into->size_tag) {
         shared_store(&home->records, 0);
-        for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
-            shared_store(&home->keys[slot][0], 0); /* no position has this half of a key */
+        for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
+            shared_store(&home->keys[(size_t)slot * words], 0);
         }
     }
     bool found;
     uint64_t records = shared_load(&home->records);
-    int slot = slot_for(home, records, key, &found);
+    int slot = slot_for(home, words, records, key, &found);
     uint64_t old = records >> slot * RECORD_BITS & -(uint64_t)found;
     bounds known = record_bounds(old);
     known.lower = max_int(known.lower, proven.lower);
@@ -166,8 +174,9 @@ static inline void table_store(const table *into, table_key key, uint32_t hash, 
 
     records &= ~((uint64_t)RECORD_MASK << slot * RECORD_BITS);
     shared_store(&home->records, records | make_record(known, work) << slot * RECORD_BITS);
-    shared_store(&home->keys[slot][0], key.low);
-    shared_store(&home->keys[slot][1], key.high);
+    for (int each = 0; each < words; each++) {
+        shared_store(&home->keys[slot * words + each], key.words[each]);
+    }
     shared_store(&home->guard,
                  ((guard & ~(uint64_t)GUARD_STATE_MASK) + GUARD_ONE_WRITE) | into->size_tag);
 }

@@ -68,18 +68,29 @@ void df_table_empty(table_memory *memory) {
 }
 
 /* Entries only move to later buckets, so going backwards overwrites none before it is read. */
-void df_table_copy(const table *from, const table *into) {
+HOT void copy_entries(const table *from, const table *into, int words) {
     for (uint32_t index = from->count; index-- > 0;) {
         const bucket *home = &from->buckets[index];
-        for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
+        for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
             int work = record_work(shared_load(&home->records) >> slot * RECORD_BITS);
-            table_key key = {shared_load(&home->keys[slot][0]), shared_load(&home->keys[slot][1])};
+            table_key key = {{0}};
+            for (int each = 0; each < words; each++) {
+                key.words[each] = shared_load(&home->keys[slot * words + each]);
+            }
             uint32_t hash = key_hash(key);
             /* Only a probe can tell that another thread has not changed the entry meanwhile. */
-            bounds known = table_probe(from, key, hash);
+            bounds known = table_probe(from, words, key, hash);
             if (work > 0 && (known.lower > -SCORE_LIMIT || known.upper < SCORE_LIMIT)) {
-                table_store(into, key, hash, known, (uint64_t)1 << (work - 1));
+                table_store(into, words, key, hash, known, (uint64_t)1 << (work - 1));
             }
         }
+    }
+}
+
+void df_table_copy(const table *from, const table *into) {
+    if (from->key_words == MOST_KEY_WORDS) {
+        copy_entries(from, into, MOST_KEY_WORDS);
+    } else {
+        copy_entries(from, into, 2);
     }
 }

@@ -8,7 +8,8 @@ static bool always(void) {
 
 #ifdef DF_X86_VARIANTS
 
-extern const search_build df_avx2_bytes, df_avx2_packed, df_avx512_bytes, df_avx512_packed;
+extern const search_build df_avx2_bytes, df_avx2_packed, df_avx2_wide;
+extern const search_build df_avx512_bytes, df_avx512_packed, df_avx512_wide;
 
 static bool has_avx2(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
@@ -33,8 +34,8 @@ static bool has_avx512(void) {
 
 static const search_variant variants[] = {
 #ifdef DF_X86_VARIANTS
-    {"avx512", has_avx512, &df_avx512_bytes, &df_avx512_packed, &df_portable_wide},
-    {"avx2", has_avx2, &df_avx2_bytes, &df_avx2_packed, &df_portable_wide},
+    {"avx512", has_avx512, &df_avx512_bytes, &df_avx512_packed, &df_avx512_wide},
+    {"avx2", has_avx2, &df_avx2_bytes, &df_avx2_packed, &df_avx2_wide},
 #endif
     {PORTABLE_NAME, always, &df_portable_bytes, &df_portable_packed, &df_portable_wide},
 };

@@ -87,6 +87,7 @@ void df_solver_use_size(df_solver *solver, const geometry *shape) {
         solver->search.shape = *shape;
         solver->build = df_search_build(solver->variant, shape);
         solver->search.table.size_tag = table_size_tag(shape);
+        solver->search.table.key_words = solver->build->key_words;
         forget_roots(solver);
     }
 }

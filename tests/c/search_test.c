@@ -99,7 +99,9 @@ static void test_shared_tests_match_minimax(void **unused) {
         if (!non_losing_drops(&board.shape, &board.now)) {
             continue;
         }
-        table shared = {memory.buckets, memory.count, table_size_tag(&board.shape)};
+        table shared = {.buckets = memory.buckets,
+                        .count = memory.count,
+                        .size_tag = table_size_tag(&board.shape)};
         sharer model = {.thread = {.shape = board.shape, .table = shared, .busy = &busy},
                         .root = board.now};
         reference_grid plain = grid_of(&board);
@@ -135,9 +137,10 @@ static void test_variants_search_the_same_nodes(void **unused) {
     for (int variant = 0; df_variant_name(variant); variant++) {
         df_solver *solver = searching_solver(df_variant_name(variant), 1, SMALL_TABLE);
         uint64_t seed = 2;
-        for (int game = 0; game < 20; game++) {
-            df_board board =
-                game % 2 ? random_board(7, 6, 15, &seed) : random_board(9, 5, 20, &seed);
+        for (int game = 0; game < 30; game++) {
+            static const int boards[][3] = {{7, 6, 15}, {9, 5, 20}, {9, 7, 33}};
+            const int *size = boards[game % COUNT_OF(boards)];
+            df_board board = random_board(size[0], size[1], size[2], &seed);
             solved_score(solver, &board);
         }
         first_nodes = first_nodes ? first_nodes : df_solver_nodes(solver);

@@ -1,0 +1,3 @@
+#define LAYOUT_WIDE
+#define SEARCH_BUILD df_avx512_wide
+#include "search/search_tmpl.h"

@@ -1,0 +1,121 @@
+/*
+ * Each static rule, and the merging of keys, against plain minimax on whole game trees. The file
+ * that includes this has chosen a layout.
+ */
+#ifndef TESTS_SUPPORT_AUDIT_H
+#define TESTS_SUPPORT_AUDIT_H
+
+#include <stdlib.h>
+
+#include "search/keys.h"
+#include "search/rules.h"
+#include "support/testing.h"
+
+typedef struct seen_key {
+    uint64_t words[KEY_WORDS];
+    int score;
+} seen_key;
+
+typedef struct audit {
+    geometry shape;
+    layout board;
+    seen_key *keys;
+    size_t capacity;
+    long shared_keys;
+    long follow_ups;
+    long odd_threats;
+    long early_wins;
+    long waits;
+} audit;
+
+static word first_lane(lanes value) {
+    word words[LANE_COUNT];
+    store_lanes(words, value);
+    return words[0];
+}
+
+static position position_of(const geometry *shape, const reference_grid *board) {
+    position at = {.discs = board->discs};
+    for (int column = 0; column < board->width; column++) {
+        for (int row = 0; row < board->heights[column]; row++) {
+            bitboard cell = cell_bit(shape, column, row);
+            at.occupied |= cell;
+            at.mover |= board->cells[column][row] == 1 + board->discs % 2 ? cell : 0;
+        }
+    }
+    return at;
+}
+
+static void check_key(audit *state, const children *next, int score) {
+    child_keys keys = smaller_image(&state->board, keys_of(&state->board, next));
+    table_key key = packed_key(first_lane(keys.mine), first_lane(keys.theirs));
+    size_t slot = key_hash(key) % state->capacity;
+    for (; state->keys[slot].words[0]; slot = (slot + 1) % state->capacity) {
+        if (memcmp(state->keys[slot].words, key.words, sizeof state->keys->words) == 0) {
+            assert_int_equal(state->keys[slot].score, score);
+            state->shared_keys++;
+            return;
+        }
+    }
+    memcpy(state->keys[slot].words, key.words, sizeof state->keys->words);
+    state->keys[slot].score = score;
+}
+
+/* No rule may prove more than the true score; the counts show that each does prove something. */
+static void check_rules(audit *state, const children *next, int discs, int my_score) {
+    const layout *board = &state->board;
+    for (int target = my_score; target <= my_score + 2; target++) {
+        bool by_zugzwang = nonzero_parts(zugzwang_proves(board, next, discs, target));
+        bool by_waiting = target <= 0 && nonzero_parts(waiting_proves(board, next, discs, target));
+        assert_true(target == my_score || !(by_zugzwang || by_waiting));
+        *((board->cells - discs) % 2 ? &state->odd_threats : &state->follow_ups) += by_zugzwang;
+        state->early_wins += by_zugzwang && target > 1;
+        state->waits += by_waiting && target < 0;
+    }
+}
+
+static void check_position(const reference_grid *board, int score, void *context) {
+    audit *state = context;
+    const geometry *shape = &state->shape;
+    position at = position_of(shape, board);
+    if (winning_drops(shape, &at)) {
+        return; /* the search never plays into these */
+    }
+    node now = node_of(&state->board, shape, &at);
+    children next = as_children(&state->board, &now);
+    check_key(state, &next, score);
+    check_rules(state, &next, at.discs, -score);
+}
+
+static size_t audit_tree(audit *state, const df_board *start, size_t capacity) {
+    state->shape = start->shape;
+    state->board = layout_of(&start->shape);
+    state->capacity = capacity;
+    state->keys = calloc(capacity, sizeof *state->keys);
+    assert_non_null(state->keys);
+    reference_grid board = grid_of(start);
+    size_t count = reference_visit_all(&board, capacity, check_position, state);
+    free(state->keys);
+    return count;
+}
+
+static void assert_all_were_used(const audit *state) {
+    assert_true(state->shared_keys > 0 || !two_sides_fit(&state->board));
+    assert_true(state->follow_ups > 0);
+    assert_true(state->odd_threats > 0);
+    assert_true(state->early_wins > 0);
+    assert_true(state->waits > 0);
+}
+
+/* Small boards have few diagonals and no room for several threats, so take endings of large ones.
+ */
+static audit audit_endings(int width, int height, int free_cells, int games, uint64_t *seed) {
+    audit state = {0};
+    for (int game = 0; game < games; game++) {
+        df_board start = random_board(width, height, width * height - free_cells, seed);
+        audit_tree(&state, &start, 1 << 21);
+    }
+    return state;
+}
+
+#endif
