@@ -9,7 +9,7 @@ PREFIX ?= $(HOME)/.local
 # $(call build,PRESET,TARGETS,OPTIONS) builds into build-PRESET, or natively into $(BUILD).
 folder = $(if $(filter native,$(1)),$(BUILD),build-$(1))
 define build
-@cmake --preset $(1) -B $(folder) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null
+@cmake --preset $(1) -B $(folder) --no-warn-unused-cli $(3) $(CMAKE_FLAGS) >/dev/null
 cmake --build $(folder) -j $(JOBS) --target $(2)
 endef
 

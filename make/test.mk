@@ -86,4 +86,4 @@ test-aarch64: | build-aarch64/root ## The library for 64-bit Arm, under qemu-use
 	$(CTEST) build-aarch64
 
 build-aarch64/root:
-	scripts/unpack-foreign arm64 $@ libcmocka0 libcmocka-dev
+	scripts/unpack-debian arm64 $@ libcmocka0 libcmocka-dev
