@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __wasm__
+#if defined(__wasm__) || defined(_WIN32)
 
 static void *reserve_zeroed(size_t bytes) {
     return calloc(bytes, 1);

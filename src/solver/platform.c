@@ -25,6 +25,21 @@ int df_available_cores(void) {
     return 1;
 }
 
+#elif defined(_WIN32)
+
+bool df_thread_start(thread_handle *thread, void *(*run)(void *), void *argument) {
+    return pthread_create(thread, NULL, run, argument) == 0;
+}
+
+void df_thread_join(thread_handle thread) {
+    pthread_join(thread, NULL);
+}
+
+int df_available_cores(void) {
+    int cores = pthread_num_processors_np();
+    return cores > DF_MAX_THREADS ? DF_MAX_THREADS : cores;
+}
+
 #else
 
 #include <sched.h>
