@@ -101,7 +101,7 @@ def match(
     games: int = 100,
     seed: int | None = None,
     *,
-    size: Size = STANDARD_SIZE,
+    size: Size | None = None,
     openings: Iterable[Position] | None = None,
     progress: Progress = False,
     solver: Solver = shared_solver,
@@ -111,12 +111,15 @@ def match(
     A player is an agent as for `evaluate`, a level from 1 to 6, a Bot, or "random". An illegal
     move or an exception forfeits that game.
 
-    Each opening is four random discs on a board of `size`, unless `openings` lists positions to
-    take in turn. `[""]` plays every game from the empty board.
+    Each opening is four random discs on a board of `size` (7x6), unless `openings` lists positions
+    to take in turn. `[""]` plays every game from the empty board.
     """
     ask_a, ask_b = asker(a, None, solver), asker(b, None, solver)
     series = _Series(games, seed, progress)
-    starts = series.openings(size) if openings is None else _in_turn(openings)
+    if openings is None:
+        starts = series.openings(size)
+    else:
+        starts = itertools.cycle(read_unfinished(openings, size))
     while not series.is_over:
         series.play_round(ask_a, ask_b, next(starts), opponent_elo=0)
     return Match(tuple(series.games), *estimate_elo(series.rounds), series.seed)
@@ -149,10 +152,6 @@ def rate(
     return Rating(tuple(series.games), min(elo, top), (min(low, top), min(high, top)), series.seed)
 
 
-def _in_turn(openings: Iterable[Position]) -> Iterator[Board]:
-    return itertools.cycle(read_unfinished(openings))
-
-
 class _Series:
     """The games so far, and the source of every seed."""
 
@@ -168,7 +167,7 @@ class _Series:
     def is_over(self) -> bool:
         return len(self.games) == self.length
 
-    def openings(self, size: Size) -> Iterator[Board]:
+    def openings(self, size: Size | None) -> Iterator[Board]:
         board = Board(size=size)
         while True:
             quick.df_match_opening(board._handle, self._source.getrandbits(64))
