@@ -89,7 +89,7 @@ def test_an_exception_forfeits_only_its_game_and_ctrl_c_ends_the_match():
 
 def test_perfect_play_wins_from_the_empty_board_and_draws_itself_on_5x4():
     assert dropfour.match(6, 3, games=1, seed=1, openings=[""]).wins == 1
-    assert dropfour.match(6, dropfour.move, games=2, openings=[Board(size=(5, 4))]).draws == 2
+    assert dropfour.match(6, dropfour.move, games=2, size=(5, 4), openings=[""]).draws == 2
     assert dropfour.match(1, 1, games=1, size=(8, 7)).games[0].board.size == (8, 7)
 
 

@@ -119,7 +119,7 @@ def match(
     if openings is None:
         starts = series.openings(size)
     else:
-        starts = itertools.cycle(read_unfinished(openings, size))
+        starts = itertools.cycle(read_unfinished(_sized(openings, size)))
     while not series.is_over:
         series.play_round(ask_a, ask_b, next(starts), opponent_elo=0)
     return Match(tuple(series.games), *estimate_elo(series.rounds), series.seed)
@@ -150,6 +150,12 @@ def rate(
     elo, (low, high) = estimate_elo(series.rounds)
     top = Bot(_native.PERFECT_LEVEL).elo
     return Rating(tuple(series.games), min(elo, top), (min(low, top), min(high, top)), series.seed)
+
+
+def _sized(openings: Iterable[Position], size: Size | None) -> Iterable[Position]:
+    if size is None or isinstance(openings, str):
+        return openings
+    return [Board(each, size=size) for each in openings]
 
 
 class _Series:
