@@ -2,10 +2,14 @@ C_FILES = $(shell git ls-files '*.c' '*.h')
 PYTHON_FILES = $(shell git ls-files '*.py')
 SHELL_FILES = $(shell git grep -lE '^.!/(usr/)?bin/(env )?(ba)?sh' -- ':!*.md' ':!*.py')
 
-.PHONY: lint lint-c lint-web lint-python lint-shell
+.PHONY: lint lint-layers lint-c lint-web lint-python lint-shell
 
 ##@ Linting
-lint: lint-c lint-web lint-python lint-shell ## All of these
+lint: lint-layers lint-c lint-web lint-python lint-shell ## All of these
+
+lint-layers: ## That there is no circle of includes or imports, and that folders keep their order
+	$(NEED) python3
+	$(PYTHON) scripts/layers.py
 
 lint-c: build-tests wasm ## clang-format and clang-tidy
 	$(NEED) clang-format clang-tidy

@@ -3,6 +3,7 @@
 #define DF_SOLVER_ROOT_H
 
 #include "solver/call.h"
+#include "solver/verdict.h"
 
 /* From the rules alone. Where these are not equal, the position is one that the search accepts. */
 bounds df_immediate_bounds(const geometry *shape, const position *at);
@@ -20,16 +21,6 @@ int df_root_next_target_in_reach(const geometry *shape, const position *at, boun
 
 /* Tests until the goal is met or the call is stopped. */
 bounds df_root_solve(solver_call *call, const position *at, df_goal goal);
-
-static inline df_outcome outcome_of(bounds known) {
-    if (known.lower > 0) {
-        return DF_WIN;
-    }
-    if (known.upper < 0) {
-        return DF_LOSS;
-    }
-    return known.lower == known.upper ? DF_DRAW : DF_UNKNOWN;
-}
 
 static inline bool meets_goal(bounds known, df_goal goal) {
     return goal == DF_GOAL_OUTCOME ? outcome_of(known) != DF_UNKNOWN : known.lower == known.upper;

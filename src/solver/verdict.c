@@ -1,7 +1,5 @@
 #include "solver/verdict.h"
 
-#include "solver/root.h"
-
 df_verdict df_verdict_of(const df_board *board, bounds known) {
     df_verdict verdict = {.lower = known.lower, .upper = known.upper, .outcome = outcome_of(known)};
     if (verdict.outcome == DF_WIN || verdict.outcome == DF_LOSS) {
