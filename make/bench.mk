@@ -8,7 +8,7 @@ GAMES ?= 200
 FROM_DISCS ?= 0
 SERVE_SECONDS ?= 60
 
-BENCHMARKS = bench-search bench-book bench-bot bench-coach bench-input bench-serve bench-web
+BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-input bench-serve bench-web
 .PHONY: bench $(BENCHMARKS) bench-sizes tune-ordering puzzles
 
 ##@ Benchmarks
@@ -26,6 +26,10 @@ bench-book: program ## Verdicts with the opening book
 bench-bot: program ## Each level against the one below
 	$(call build,native,bench_tournament)
 	$(BUILD)/bench_tournament $(GAMES) $(FROM_DISCS)
+
+bench-elo: program ## The Elo of each strength
+	$(NEED) python3 python3-numpy
+	$(TEST_ENV) $(PYTHON) bench/elo.py
 
 bench-coach: program ## Reviews
 	$(call build,native,bench_reviews)
