@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <time.h>
 #include <unistd.h>
@@ -48,6 +49,13 @@ void wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, double deadlin
     pthread_cond_timedwait(condition, lock, &until);
 }
 #endif
+
+void lower_thread_priority(void) {
+#ifdef __linux__ /* elsewhere this would lower the whole process */
+    const int step = 5;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + step);
+#endif
+}
 
 static void make_nonblocking(int descriptor) {
     fcntl(descriptor, F_SETFL, fcntl(descriptor, F_GETFL) | O_NONBLOCK);

@@ -15,6 +15,9 @@ uint64_t fresh_seed(void);
 void init_timed_condition(pthread_cond_t *condition);
 void wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, double deadline);
 
+/* Lets the other threads go first, where the system can tell a process's threads apart. */
+void lower_thread_priority(void);
+
 /* As pipe and socket, but the descriptors never block and are closed on exec. */
 int nonblocking_pipe(int ends[2]);
 int nonblocking_socket(int family);

@@ -21,7 +21,7 @@ static json_t *mark_json(const df_mark *mark) {
                      df_color_name(mark->color), "cell", cell_json(mark->cell), "line", four);
 }
 
-static json_t *reason_json(const df_reason *reason) {
+json_t *reason_json(const df_reason *reason) {
     if (reason->outcome == DF_UNKNOWN) {
         return json_null();
     }

@@ -3,24 +3,29 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-#include "io/output.h"
 #include "io/platform.h"
+#include "io/report.h"
 
-typedef struct query_reader {
-    query *asked;
-    reply *refusal;
-} query_reader;
+/* Each is handed to the reader of each position. */
+enum { MAX_OTHER_PARAMETERS = 64 };
 
-static bool read_integer(const char *value, int64_t min, int64_t max, int64_t *number) {
+bool read_integer(const char *value, int64_t min, int64_t max, int64_t *number) {
     char *end;
     errno = 0;
     *number = strtoll(value, &end, 10);
     return end != value && !*end && !errno && *number >= min && *number <= max;
 }
 
-/* Returns what the parameter takes if the value is something else. Unknown names are ignored. */
-static const char *take_setting(query *asked, const char *name, const char *value) {
+reply bad_value_reply(const char *name, const char *wanted, const char *value) {
+    return error_reply(MHD_HTTP_BAD_REQUEST, "%s takes %s, not '%.40s'", name, wanted, value);
+}
+
+/* Returns what the parameter takes, if its value is something else. */
+static const char *take_parameter(query *asked, const field *given) {
+    const char *name = given->name;
+    const char *value = given->value;
     df_read_options *reading = &asked->reading;
     int64_t number;
     if (strcmp(name, "size") == 0) {
@@ -41,71 +46,84 @@ static const char *take_setting(query *asked, const char *name, const char *valu
         asked->seed = (uint64_t)number;
         return fits ? NULL : "a whole number from 0";
     }
-    if (strcmp(name, "time-limit") == 0) {
+    if (strcmp(name, "time-limit") == 0 || strcmp(name, "time_limit") == 0) {
         char *end;
-        double seconds = strtod(value, &end);
-        asked->seconds = seconds < asked->seconds ? seconds : asked->seconds;
-        return !*end && seconds > 0 ? NULL : "a number of seconds above 0";
+        asked->seconds = strtod(value, &end);
+        return !*end && asked->seconds > 0 ? NULL : "a number of seconds above 0";
     }
+    add_field(strcmp(name, "pos") == 0 ? &asked->positions : &asked->others, name, value,
+              given->length);
     return NULL;
 }
 
-static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, const char *name,
-                                      size_t name_length, const char *value, size_t length) {
-    (void)kind;
-    (void)name_length;
-    query_reader *in = context;
-    value = value ? value : "";
-    if (strcmp(name, "pos") == 0) {
-        if (in->asked->position) {
-            *in->refusal = error_reply(MHD_HTTP_BAD_REQUEST, "pos is given twice");
-            return MHD_NO;
-        }
-        in->asked->echo = in->asked->position = value;
-        in->asked->position_length = length;
-        return MHD_YES;
-    }
-    const char *wanted = take_setting(in->asked, name, value);
-    if (wanted) {
-        *in->refusal =
-            error_reply(MHD_HTTP_BAD_REQUEST, "%s takes %s, not '%.40s'", name, wanted, value);
-    }
-    return wanted ? MHD_NO : MHD_YES;
-}
-
-bool read_query(struct MHD_Connection *connection, const invocation *call, query *asked,
+bool read_query(const request *sent, const df_read_options *defaults, const char *own, query *asked,
                 reply *refusal) {
-    *asked = (query){.reading = call->reading,
+    *asked = (query){.given = collect_parameters(sent),
+                     .reading = *defaults,
                      .level = DF_PERFECT_LEVEL,
-                     .seed = fresh_seed(),
-                     .seconds = call->time_limit};
-    asked->reading.typed = true;
-    MHD_get_connection_values_n(connection, MHD_GET_ARGUMENT_KIND, take_parameter,
-                                &(query_reader){asked, refusal});
-    if (!refusal->status && !asked->position) {
+                     .seed = fresh_seed()};
+    asked->reading.typed = !asked->given.pos_is_file;
+    for (size_t index = 0; index < asked->given.all.count && !refusal->status; index++) {
+        const field *each = &asked->given.all.items[index];
+        const char *wanted =
+            own && strcmp(each->name, own) == 0 ? NULL : take_parameter(asked, each);
+        if (wanted) {
+            *refusal = bad_value_reply(each->name, wanted, each->value);
+        } else if (asked->others.count > MAX_OTHER_PARAMETERS) {
+            *refusal = error_reply(MHD_HTTP_BAD_REQUEST, "more than %d parameters are unknown",
+                                   MAX_OTHER_PARAMETERS);
+        }
+    }
+    if (!refusal->status && asked->positions.count == 0) {
         *refusal = error_reply(MHD_HTTP_BAD_REQUEST, "pos is missing; try ?pos=4453");
     }
-    if (!refusal->status && asked->position_length == 0) {
-        asked->position = "start";
-        asked->position_length = strlen(asked->position);
-    }
     return !refusal->status;
 }
 
-bool read_queried_position(const query *asked, df_board *board, bool *has_history, reply *refusal) {
+void query_free(query *asked) {
+    parameters_free(&asked->given);
+    free(asked->positions.items);
+    free(asked->others.items);
+}
+
+static df_reader *open_text(const query *asked, const char *bytes, size_t length,
+                            const df_read_options *reading) {
     df_reader *reader = NULL;
-    df_reader_from_bytes(asked->position, asked->position_length, &asked->reading, &reader);
-    const df_record *record = df_reader_next(allocated(reader));
-    if (record && record->board) {
-        df_board_copy(board, record->board);
-        *has_history = record->has_history;
-        if (df_reader_next(reader)) {
-            *refusal = error_reply(MHD_HTTP_BAD_REQUEST, "pos holds more than one position");
-        }
-    } else {
-        *refusal = error_reply(MHD_HTTP_BAD_REQUEST, "%s",
-                               record ? record->error.message : "pos holds no position");
-    }
+    df_reader_from_bytes(bytes, length, reading, &reader);
+    allocated(reader);
+    (void)asked; // READER
+    return reader;
+}
+
+df_reader *open_position(const query *asked, const field *position) {
+    return position->length ? open_text(asked, position->value, position->length, &asked->reading)
+                            : open_text(asked, "start", strlen("start"), &asked->reading);
+}
+
+/* The reader knows the ways of saying that columns count from 0, so it is asked what "1" is. */
+static int first_column_number(const query *asked) {
+    df_reader *reader = open_text(asked, "1", 1, &asked->reading);
+    const df_record *record = df_reader_next(reader);
+    int number = record && record->board ? 1 - df_board_move(record->board, 0) : 1;
     df_reader_free(reader);
-    return !refusal->status;
+    return number;
+}
+
+bool read_column(const query *asked, const char *name, const df_board *board, int *column,
+                 reply *refusal) {
+    int width = df_board_width(board);
+    int first = first_column_number(asked);
+    int64_t number;
+    if (read_integer(name, first, first + width - 1, &number)) {
+        *column = (int)number - first;
+        return true;
+    }
+    for (*column = 0; *column < width; ++*column) {
+        if (strcasecmp(name, df_column_name(*column)) == 0) {
+            return true;
+        }
+    }
+    *refusal = error_reply(MHD_HTTP_BAD_REQUEST, "column takes A to %s or %d to %d, not '%.40s'",
+                           df_column_name(width - 1), first, first + width - 1, name);
+    return false;
 }

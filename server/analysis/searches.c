@@ -15,6 +15,7 @@ struct search {
     bool has_core;
     uint64_t ticket; /* its place in the line for a core; 0 outside the line */
     double turn_ends;
+    double started;
     double deadline;
     int client;
     search_task task;
@@ -76,6 +77,7 @@ search *search_reserve(search_pool *pool, double seconds, int client) {
                           .solver = place->solver,
                           .taken = true,
                           .turn_ends = now + TURN_SECONDS,
+                          .started = now,
                           .deadline = now + seconds,
                           .client = client};
         pool->taken++;
@@ -116,6 +118,7 @@ static void give_up(search *place) {
 
 static void *run_task(void *argument) {
     search *place = argument;
+    lower_thread_priority(); /* moves in games go first */
     place->task.run(place, place->task.context);
     give_up(place);
     return NULL;
@@ -150,9 +153,7 @@ static bool wait_for_core(search *place) {
     return wanted;
 }
 
-static bool take_turns(const df_progress *progress, void *context) {
-    (void)progress;
-    search *place = context;
+bool search_goes_on(search *place) {
     if (seconds_now() < place->turn_ends) {
         return true;
     }
@@ -161,6 +162,17 @@ static bool take_turns(const df_progress *progress, void *context) {
     }
     place->turn_ends = seconds_now() + TURN_SECONDS;
     return true;
+}
+
+static bool take_turns(const df_progress *progress, void *place) {
+    (void)progress;
+    return search_goes_on(place);
+}
+
+void search_shorten(search *place, double seconds) {
+    if (seconds > 0 && place->started + seconds < place->deadline) {
+        place->deadline = place->started + seconds;
+    }
 }
 
 df_solver *search_solver(const search *place) {

@@ -32,5 +32,9 @@ void search_start(search *place, search_task task);
 /* For the task. Make a new request for each call: it holds the time that is left. */
 df_solver *search_solver(const search *place);
 df_request search_request(search *place);
+/* Has it end this long after it was reserved, if that is sooner. 0 changes nothing. */
+void search_shorten(search *place, double seconds);
+/* For a task between its calls to the solver: takes turns, and is false if it is to end. */
+bool search_goes_on(search *place);
 
 #endif

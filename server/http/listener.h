@@ -2,9 +2,9 @@
 #ifndef SERVER_HTTP_LISTENER_H
 #define SERVER_HTTP_LISTENER_H
 
-#include "io/text.h"
+#include "http/addresses.h"
 
-/* Fails with the cause. Port 0 takes any free one. Appends the address, as a URL, to `url`. */
-int open_listener(const char *host, int port, text *url);
+/* Fails with the cause. Port 0 takes any free one. Fills in where it can be reached. */
+int open_listener(const char *host, int port, addresses *known);
 
 #endif

@@ -1,6 +1,9 @@
 #include "http/reply.h"
 
-#include "io/output.h"
+#include <stdlib.h>
+#include <string.h>
+
+#include "io/report.h"
 
 /* With these escaped, the reply is no markup even to a client that ignores its type. */
 static int append_escaped(const char *bytes, size_t count, void *out) {
@@ -18,21 +21,29 @@ static int append_escaped(const char *bytes, size_t count, void *out) {
 
 reply json_reply(unsigned status, json_t *value) {
     reply made = {.status = status};
-    json_dump_callback(allocated(value), append_escaped, &made.body, 0);
+    json_dump_callback(allocated(value), append_escaped, &made.body, JSON_REAL_PRECISION(15));
     text_append(&made.body, "\n");
     json_decref(value);
     return made;
 }
 
 /* JSON holds only UTF-8. */
-static json_t *lenient_string(text *message) {
-    json_t *string = json_string(message->bytes);
-    for (size_t at = 0; !string && at < message->length; at++) {
-        if ((unsigned char)message->bytes[at] > 0x7F) {
-            message->bytes[at] = '?';
+static json_t *lenient_string(const char *message) {
+    json_t *string = json_string(message);
+    if (!string) {
+        char *plain = allocated(strdup(message));
+        for (char *at = plain; *at; at++) {
+            *at = (char)((unsigned char)*at > 0x7F ? '?' : *at);
         }
+        string = json_string(plain);
+        free(plain);
     }
-    return string ? string : json_string(message->bytes);
+    return string;
+}
+
+reply coded_error_reply(unsigned status, const char *code, const char *message) {
+    return json_reply(status,
+                      json_pack("{so ss*}", "error", lenient_string(message), "code", code));
 }
 
 reply error_reply(unsigned status, const char *format, ...) {
@@ -41,7 +52,15 @@ reply error_reply(unsigned status, const char *format, ...) {
     va_start(arguments, format);
     text_vformat(&message, format, arguments);
     va_end(arguments);
-    reply made = json_reply(status, json_pack("{so}", "error", lenient_string(&message)));
+    reply made = coded_error_reply(status, NULL, message.bytes);
     text_free(&message);
     return made;
+}
+
+void reply_free(reply *made) {
+    if (made->source) {
+        MHD_destroy_response(made->source);
+    }
+    text_free(&made->body);
+    *made = (reply){0};
 }

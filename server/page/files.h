@@ -1,23 +1,31 @@
-/* The web page that is built into the program. embed.cmake makes the list of its files. */
+/* The files that embed.cmake builds into the program. Nothing is ever looked for on disk. */
 #ifndef SERVER_PAGE_FILES_H
 #define SERVER_PAGE_FILES_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "http/reply.h"
+#include "http/request.h"
 
-typedef struct page_file {
-    const char *path; /* such as "/index.html"; NULL ends the list */
+typedef struct file_bytes {
     const char *etag;
     const unsigned char *bytes;
     size_t size;
-} page_file;
+} file_bytes;
 
-extern const page_file page_files[];
+typedef struct built_in_file {
+    const char *path; /* such as "/index.html"; NULL ends a list */
+    file_bytes plain;
+    file_bytes gzipped; /* zero if it would not help */
+} built_in_file;
 
+extern const built_in_file page_files[];
+/* What the routes need, by its path in the source tree. */
+extern const built_in_file api_files[];
+
+/* NULL if there is none. "/" is "/index.html". */
+const built_in_file *find_file(const built_in_file *list, const char *path);
 bool has_page(void);
-/* NULL if there is none. Nothing is ever looked for on disk. */
-const page_file *find_page_file(const char *path);
-const char *content_type_of(const page_file *file);
-const char *cache_control_of(const page_file *file);
+
+/* Compressed if the client takes that, and without a body if the client has it. */
+reply file_reply(const built_in_file *file, const request *asked);
 
 #endif

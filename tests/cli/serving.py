@@ -2,9 +2,12 @@
 
 import http.client
 import json
+import os
 import re
 import socket
 import subprocess
+import tempfile
+import time
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
@@ -14,7 +17,7 @@ PATIENCE = 120
 class Server:
     def __init__(self, process):
         self.process = process
-        self.banner = "".join(process.stdout.readline() for _ in range(3))
+        self.banner = "".join(process.stdout.readline() for _ in range(4))
         self.host, port = re.search(r"http://([\d.]+):(\d+)/", self.banner).groups()
         self.port = int(port)
 
@@ -39,22 +42,43 @@ class Server:
         assert response.headers["Access-Control-Allow-Origin"] == "*"
         return json.loads(response.body)
 
+    def post(self, path, body=None, status=200, token=None, headers=()):
+        """`body` is sent as JSON, unless it is text or bytes. `status` may be None for any."""
+        headers = dict(headers, **({"Authorization": f"Bearer {token}"} if token else {}))
+        data = body if body is None or isinstance(body, str | bytes) else json.dumps(body)
+        response = self.fetch(path, "POST", body=data, headers=headers)
+        assert status in (None, response.status), response.body
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
+        reply = json.loads(response.body)
+        assert ("error" in reply) == (response.status >= 400)
+        return reply
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
 
 @contextmanager
-def serving(program, *options):
-    """The server must stop cleanly, and have had nothing to complain of."""
-    process = subprocess.Popen(
-        [program, "serve", "--port", "0", "--memory", "8", *map(str, options)],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    )
-    try:
-        yield Server(process)
-    finally:
-        process.terminate()
+def serving(program, *options, complaint="", status=0, environment=()):
+    """The server must stop cleanly, with no other complaint. It never sees the user's data."""
+    with tempfile.TemporaryDirectory() as data:
+        process = subprocess.Popen(
+            [program, "serve", "--port", "0", "--memory", "8", *map(str, options)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            env={**os.environ, "XDG_DATA_HOME": data, **dict(environment)},
+        )
         try:
-            errors = process.communicate(timeout=PATIENCE)[1]
+            yield Server(process)
         finally:
-            process.kill()
-    assert (process.returncode, errors) == (0, "")
+            process.terminate()
+            try:
+                errors = process.communicate(timeout=PATIENCE)[1]
+            finally:
+                process.kill()
+    assert process.returncode == status, errors
+    assert complaint in errors if complaint else errors == "", errors
