@@ -41,7 +41,7 @@ def main() -> None:
     design = np.array([units[high] - units[low] for high, low in PAIRINGS]) / deviations[:, None]
     covariance = np.linalg.inv(design.T @ design)
     elos = covariance @ design.T @ (leads / deviations)
-    print("    {0, 0},")
+    print("    {0, 0}, /* +-0 */")
     for strength, elo, variance in zip(STRENGTHS[1:], elos, covariance.diagonal(), strict=True):
         print(f"    {{{strength}, {elo:.0f}}}, /* +-{Z * variance**0.5:.0f} */")
 

@@ -3,9 +3,25 @@
 
 enum { STRENGTH, ELO };
 
-/* `make bench-elo` prints these rows. Measure again whenever a level's play changes. */
+/* From `make bench-elo`, with 95% intervals. Measure again if a level plays differently. */
 static const double SCALE[][2] = {
-    {0, 0}, {1, 500}, {2, 800}, {3, 1000}, {4, 1200}, {5, 1500}, {6, 2200},
+    {0, 0},       /* +-0 */
+    {0.2, 143},   /* +-9 */
+    {0.4, 261},   /* +-10 */
+    {0.6, 355},   /* +-11 */
+    {0.8, 446},   /* +-13 */
+    {1, 537},     /* +-14 */
+    {1.5, 643},   /* +-15 */
+    {2, 792},     /* +-16 */
+    {2.5, 879},   /* +-16 */
+    {3, 971},     /* +-17 */
+    {3.5, 1054},  /* +-18 */
+    {4, 1153},    /* +-19 */
+    {4.5, 1252},  /* +-27 */
+    {5, 1320},    /* +-30 */
+    {5.5, 1452},  /* +-33 */
+    {5.75, 1519}, /* +-36 */
+    {6, 1649},    /* +-38 */
 };
 
 enum { LAST_ROW = sizeof SCALE / sizeof *SCALE - 1 };
