@@ -120,7 +120,9 @@ def python_facts(name, value):
         yield from (f"{name}.{field.name}" for field in dataclasses.fields(value))
     if inspect.isclass(value):
         for member, inner in vars(value).items():
-            if not member.startswith("_") or (member == "__init__" and name in ("Board", "Solver")):
+            if not member.startswith("_") or (
+                member == "__init__" and name in ("Board", "Bot", "Solver")
+            ):
                 yield from python_facts(f"{name}.{member}", inner)
 
 
