@@ -88,3 +88,12 @@ bool peer_has_left(int connection) {
            recv(connection, &byte, 1, MSG_PEEK) <= 0;
 #endif
 }
+
+#ifdef STATIC_PROGRAM
+#include <nss.h>
+
+/* Other ways of finding a host would load the system's plug-ins, which fit only its own libc. */
+__attribute__((constructor)) static void find_hosts_without_plugins(void) {
+    __nss_configure_lookup("hosts", "files dns");
+}
+#endif

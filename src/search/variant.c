@@ -8,18 +8,45 @@ static bool always(void) {
 
 #ifdef DF_X86_VARIANTS
 
+#include <cpuid.h>
+
 extern const search_build df_avx2_bytes, df_avx2_packed, df_avx2_wide;
 extern const search_build df_avx512_bytes, df_avx512_packed, df_avx512_wide;
 
+/* The bits of XCR0 that say which registers the system saves for each thread. */
+enum { SAVES_AVX = 0x06, SAVES_AVX512 = 0xe6 };
+
+typedef struct x86_features {
+    unsigned basic, saved, extended, further;
+} x86_features;
+
+/* In place of __builtin_cpu_supports, whose run-time part zig cc lacks. */
+static x86_features ask_processor(void) {
+    x86_features found = {0};
+    unsigned unused;
+    __get_cpuid(1, &unused, &unused, &found.basic, &unused);
+    __get_cpuid_count(7, 0, &unused, &found.extended, &found.further, &unused);
+    if (found.basic & bit_OSXSAVE) {
+        __asm__ volatile("xgetbv" : "=a"(found.saved), "=d"(unused) : "c"(0));
+    }
+    return found;
+}
+
+static bool has_all(unsigned bits, unsigned wanted) {
+    return (bits & wanted) == wanted;
+}
+
 static bool has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    x86_features found = ask_processor();
+    return has_all(found.saved, SAVES_AVX) && has_all(found.basic, bit_AVX | bit_POPCNT) &&
+           has_all(found.extended, bit_AVX2 | bit_BMI | bit_BMI2);
 }
 
 static bool has_avx512(void) {
-    return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-           __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
-           __builtin_cpu_supports("avx512vpopcntdq");
+    x86_features found = ask_processor();
+    return has_all(found.saved, SAVES_AVX512) && has_all(found.further, bit_AVX512VPOPCNTDQ) &&
+           has_all(found.extended, bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL) &&
+           has_avx2();
 }
 
 #endif
