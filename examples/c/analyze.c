@@ -12,13 +12,13 @@ static df_status analyze(df_solver *solver, const df_board *board) {
     printf("Score: %d\n", analysis.position.lower);
     for (int column = 0; column < analysis.width; column++) {
         char text[DF_VERDICT_TEXT_SIZE];
-        printf("%c: %s\n", 'A' + column, df_column_text(&analysis, column, text));
+        printf("%s: %s\n", df_column_name(column), df_column_text(&analysis, column, text));
     }
 
     df_choice choice;
     status = df_bot_move(solver, board, DF_PERFECT_LEVEL, 1, NULL, &choice);
     if (status == DF_OK) {
-        printf("The bot plays %c\n", 'A' + choice.column);
+        printf("The bot plays %s\n", df_column_name(choice.column));
     }
     return status;
 }

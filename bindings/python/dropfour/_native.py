@@ -139,6 +139,15 @@ class MoveReview(Structure):
     )
 
 
+class ReviewOptions(Structure):
+    _fields_ = (
+        ("first_move", c_int),
+        ("move_seconds", c_double),
+        ("give_up_early", c_bool),
+        ("reserved", c_uint64 * 4),
+    )
+
+
 class PlayerSummary(Structure):
     _fields_ = _ints("chances mistakes accuracy")
 
@@ -196,7 +205,10 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "df_sampler_new": (c_int, _P, c_int, c_bool, c_uint64, _P),
     "df_sampler_next": (c_int, _P, _P),
     "df_sampler_free": (None, _P),
-    "df_review_move": (c_int, _P, _P, c_int, POINTER(Request), POINTER(MoveReview)),
+    "df_review_new": (c_int, _P, POINTER(ReviewOptions), _P),
+    "df_review_step": (c_int, _P, _P, POINTER(Request)),
+    "df_review_moves": (_P, _P),
+    "df_review_free": (None, _P),
     "df_summarize_review": (None, POINTER(MoveReview), c_int, POINTER(ReviewSummary)),
     "df_finding_at": (c_int, _P, POINTER(MoveReview), c_int, c_int),
     "df_finding_name": (c_char_p, c_int),

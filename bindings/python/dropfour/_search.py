@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from ctypes import Structure, byref, c_void_p
+from ctypes import Array, Structure, byref, c_void_p
 from typing import Any, TypeVar
 
 from . import _native
@@ -58,14 +58,12 @@ class Search:
         function: Callable[..., int],
         board: Board,
         *arguments: float,
-        result: Structure,
+        result: Structure | None = None,
         time_limit: float | None = None,
         weak: bool = False,
     ) -> bool:
         """Fills `result`. False if it was cut short, and holds only what is proven so far."""
-        if time_limit is not None and not time_limit > 0:
-            raise ValueError(f"time_limit must be above 0 seconds, not {time_limit}")
-        left = math.inf if time_limit is None else time_limit
+        left = _seconds(time_limit)
         deadline = time.monotonic() + left
         request = _native.Request(_native.GOAL_OUTCOME if weak else _native.GOAL_SCORE)
         while left > 0 and not self.stopped:
@@ -76,6 +74,28 @@ class Search:
                 return True
             left = deadline - time.monotonic()
         return False
+
+    def review(
+        self, game: Board, first_move: int, time_limit: float | None
+    ) -> Array[_native.MoveReview]:
+        """An entry for every move. The limit is for each."""
+        review = c_void_p()
+        options = _native.ReviewOptions(first_move, _seconds(time_limit))
+        check(quick.df_review_new(game._handle, options, byref(review)))
+        try:
+            self.run(
+                lambda solver, _, request, __: slow.df_review_step(solver, review, request), game
+            )
+            entries = _native.MoveReview * game.discs
+            return entries.from_buffer_copy(entries.from_address(quick.df_review_moves(review)))
+        finally:
+            quick.df_review_free(review)
+
+
+def _seconds(time_limit: float | None) -> float:
+    if time_limit is not None and not time_limit > 0:
+        raise ValueError(f"time_limit must be above 0 seconds, not {time_limit}")
+    return math.inf if time_limit is None else time_limit
 
 
 def share_out(

@@ -134,13 +134,8 @@ class Solver:
         board = Board(game)
         if not board.has_history:
             raise PositionError("a review needs the moves of a game, not a picture of the board")
-        moves = (_native.MoveReview * board.discs)()
         with self._turn() as search:
-            # Late moves are cheap, and what they prove helps with the earlier ones.
-            for index in reversed(range(board.discs)):
-                search.run(
-                    slow.df_review_move, board, index, result=moves[index], time_limit=time_limit
-                )
+            moves = search.review(board, 0, time_limit)
         return review_of(board._handle, moves)
 
     @overload
