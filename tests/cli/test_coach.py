@@ -48,6 +48,12 @@ def test_an_unproven_move_is_printed_and_called_so(dropfour):
     assert "not proven" in result.stderr
 
 
+def test_a_small_board_without_a_book_has_the_default_limit(dropfour):
+    result = dropfour("move", "start", "--size", "10x4", "--threads", 1, "--memory", 1)
+    assert 1 <= int(result.stdout) <= 10
+    assert "the time limit was reached" in result.stderr
+
+
 def test_review_as_json(dropfour):
     review = json.loads(dropfour("review", OPEN_TWO, *SMALL, "--json").stdout)
     assert [move["column"] for move in review["moves"]] == list("CCDDBEA")

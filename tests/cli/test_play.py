@@ -76,6 +76,12 @@ def test_a_board_too_large_to_solve(play):
     assert "not proven best" in result.stdout
 
 
+def test_without_a_book_the_bot_has_the_default_limit(play):
+    result = play("a", "--size", "10x4", "--level", 6, "--threads", 1, "--no-verdicts")
+    assert "level 6 (Strongest)" in result.stdout
+    assert [side for side, _ in played(result)] == ["Red", "Gold"]
+
+
 def test_bad_lines_are_named_and_the_game_goes_on(two_players):
     lines = ["\ufeff4\r", "", "8", "0", "dance", "level 9", *"44444", " D ", "C", "quit", "1"]
     result = two_players(lines, status=1)

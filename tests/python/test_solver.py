@@ -208,3 +208,12 @@ except KeyboardInterrupt:
             assert child.communicate(timeout=PATIENCE)[0] == b"[-18, 18]\n"
         finally:
             child.kill()
+
+
+def test_a_small_board_without_a_book_has_the_default_limit():
+    solver = dropfour.Solver(threads=1, memory_mib=1)
+    assert solver.move(dropfour.Board("", size=(10, 4))) in range(10)
+
+
+def test_a_game_without_moves_has_an_empty_review():
+    assert dropfour.review("").moves == ()

@@ -81,11 +81,13 @@ class Search:
         """An entry for every move. The limit is for each."""
         review = c_void_p()
         options = _native.ReviewOptions(first_move, _seconds(time_limit))
+
+        def step(solver: c_void_p, _game: c_void_p, request: Structure, _result: None) -> int:
+            return int(slow.df_review_step(solver, review, request))
+
         check(quick.df_review_new(game._handle, options, byref(review)))
         try:
-            self.run(
-                lambda solver, _, request, __: slow.df_review_step(solver, review, request), game
-            )
+            self.run(step, game)
             entries = _native.MoveReview * game.discs
             return entries.from_buffer_copy(entries.from_address(quick.df_review_moves(review)))
         finally:
