@@ -1,8 +1,8 @@
-import type { BotOptions, Choice } from "./bot.js";
+import { type BotOptions, type Choice, moveSeconds } from "./bot.js";
 import { type Engine, secondsOf } from "./engine.js";
-import { EngineError, wholeNumber } from "./error.js";
+import { EngineError, objectOf, wholeNumber } from "./error.js";
 import type { Outcome } from "./solver.js";
-import type { Game } from "./types.js";
+import type { GameLike } from "./types.js";
 
 /** Measured on the standard board, from random play to perfect play. */
 export interface EloScale {
@@ -32,9 +32,12 @@ export function eloScale(engine: Engine): EloScale {
 }
 
 /** The move of a bot that plays at `elo`. */
-export function ratedMove(engine: Engine, game: Game, options: RatedOptions): Choice {
-  const { elo, seed = Math.random() * 2 ** 32 } = options;
-  return engine.callOn(game, "rated_move", checkedElo(elo), seed, secondsOf(options));
+export function ratedMove(engine: Engine, game: GameLike, options: RatedOptions): Choice {
+  const { elo, seed = Math.random() * 2 ** 32 } = objectOf("options", options);
+  // Up to level 5 nothing searches, and asking for the limit would set the table's memory aside.
+  const searches = checkedElo(elo) > (eloScale(engine).levels.at(-2) ?? 0);
+  const { seconds = searches ? moveSeconds(engine, game) : Infinity } = options;
+  return engine.callOn(game, "rated_move", elo, Number(seed), secondsOf({ seconds }));
 }
 
 /**

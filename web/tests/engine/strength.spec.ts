@@ -30,3 +30,15 @@ test("what is no Elo or no outcome is refused", () => {
   expect(() => dropfour.ratedMove(engine, dropfour.START, { elo: NaN })).toThrow(/elo must be/);
   expect(() => dropfour.adaptElo(engine, 800, 0, "won" as "win")).toThrow(/not won/);
 });
+
+test("a worker plays the same rated move, from text too", async () => {
+  const worker = await dropfour.loadWorker({ memoryMiB: 8 });
+  for (const options of [
+    { elo: 300, seed: 4 },
+    { elo: 9000, seed: 4 },
+  ]) {
+    const expected = dropfour.ratedMove(engine, "226744515337", options);
+    expect(await worker.ratedMove("226744515337", options)).toEqual(expected);
+  }
+  worker.close();
+});

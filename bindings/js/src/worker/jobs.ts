@@ -5,6 +5,7 @@ import * as coach from "../coach.js";
 import type { Engine } from "../engine.js";
 import { openReview, type Review, type ReviewOptions } from "../game-review.js";
 import * as solver from "../solver.js";
+import * as strength from "../strength.js";
 import type { GameLike, Limit } from "../types.js";
 import type { Steps } from "./protocol.js";
 import { inSlices, reshaped } from "./slices.js";
@@ -46,6 +47,17 @@ export function botMove(
 ): Steps<bot.Choice> {
   return inSlices(
     (limit) => bot.botMove(engine, game, { ...limit, level, seed }),
+    seconds ?? bot.moveSeconds(engine, game),
+  );
+}
+
+export function ratedMove(
+  engine: Engine,
+  // One seed for every slice, or a long search would be dropped for a weaker level's move.
+  { game, seconds, elo, seed = Math.random() * 2 ** 32 }: Search & strength.RatedOptions,
+): Steps<bot.Choice> {
+  return inSlices(
+    (limit) => strength.ratedMove(engine, game, { ...limit, elo, seed }),
     seconds ?? bot.moveSeconds(engine, game),
   );
 }

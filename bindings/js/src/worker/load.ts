@@ -6,6 +6,7 @@ import type { EngineOptions } from "../engine.js";
 import { objectOf } from "../error.js";
 import type { Review, ReviewOptions } from "../game-review.js";
 import type { Analysis, Line, Verdict } from "../solver.js";
+import type { RatedOptions } from "../strength.js";
 import type { GameLike, Limit } from "../types.js";
 import { EngineClient, type JobOptions } from "./client.js";
 import type * as jobs from "./jobs.js";
@@ -20,6 +21,7 @@ export interface EngineWorker {
   bestLine(game: GameLike, options?: Options<Limit, Line>): Promise<Line>;
   hint(game: GameLike, options?: Options<Limit, Choice>): Promise<Choice>;
   botMove(game: GameLike, options?: Options<BotOptions, Choice>): Promise<Choice>;
+  ratedMove(game: GameLike, options: Options<RatedOptions, Choice>): Promise<Choice>;
   playTurn(
     game: GameLike,
     column: number | null,
@@ -66,6 +68,7 @@ export async function loadWorker(options: EngineWorkerOptions = {}): Promise<Eng
     bestLine: (game, given) => run("bestLine", { game }, given),
     hint: (game, given) => run("hint", { game }, given),
     botMove: (game, given) => run("botMove", { game }, given),
+    ratedMove: (game, given) => run("ratedMove", { game }, given),
     playTurn: (game, column, given) => run("playTurn", { game, column }, given),
     explain: (game, column, given) => run("explain", { game, column }, given),
     reviewGame: (game, given) => run("review", { game }, given),
