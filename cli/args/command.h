@@ -17,7 +17,7 @@ typedef enum option_kind {
 } option_kind;
 
 typedef struct option_spec {
-    const char *name; /* without the dashes; NULL ends a table */
+    const char *name; /* without the dashes; NULL ends a list */
     int letter;       /* the short form, or 0 */
     option_kind kind;
     const char *value_name;

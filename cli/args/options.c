@@ -18,9 +18,9 @@ typedef struct parser {
 } parser;
 
 /* The index of the option with this long name, or with this letter if `name` is NULL; or -1. */
-static int find_option(const option_spec *table, const char *name, char letter) {
-    for (int i = 0; table && table[i].name; i++) {
-        if (name ? strcmp(name, table[i].name) == 0 : letter == table[i].letter) {
+static int find_option(const option_spec *options, const char *name, char letter) {
+    for (int i = 0; options && options[i].name; i++) {
+        if (name ? strcmp(name, options[i].name) == 0 : letter == options[i].letter) {
             return i;
         }
     }

@@ -12,14 +12,14 @@ typedef struct inquiry {
     exchange *current;
 } inquiry;
 
-/* Without a search's place, only the book can answer. */
-static reply answer_one(const inquiry *work, const query *asked, search *place) {
+/* Without a search's slot, only the book can answer. */
+static reply answer_one(const inquiry *work, const query *asked, search *slot) {
     if (asked->positions.count > 1) {
         return error_reply(MHD_HTTP_BAD_REQUEST, "pos is given twice");
     }
     question task = {.asked = asked,
                      .echo = asked->given.pos_is_file ? NULL : asked->positions.items->value,
-                     .place = place};
+                     .slot = slot};
     df_reader *reader = open_position(asked, asked->positions.items);
     reply made = pose_question(work->subject, reader, df_reader_next(reader), &task);
     if (!made.status && df_reader_next(reader)) {
@@ -27,7 +27,7 @@ static reply answer_one(const inquiry *work, const query *asked, search *place) 
     }
     df_reader_free(reader);
     if (!made.status) {
-        made = place ? work->subject->answer(&task) : solve_from_book(&task, work->judge->book);
+        made = slot ? work->subject->answer(&task) : solve_from_book(&task, work->judge->book);
     }
     question_free(&task);
     return made;
@@ -55,13 +55,13 @@ static void answer_at_once(const inquiry *work) {
     query_free(&asked);
 }
 
-static void run_search(search *place, void *context) {
+static void run_search(search *slot, void *context) {
     const inquiry *work = context;
     query asked;
     if (read_inquiry(work, &asked)) {
-        search_shorten(place, asked.seconds);
+        search_shorten(slot, asked.seconds);
         work->current->answer =
-            work->subject ? answer_one(work, &asked, place) : answer_batch(&asked, place);
+            work->subject ? answer_one(work, &asked, slot) : answer_batch(&asked, slot);
     }
     query_free(&asked);
 }
@@ -86,13 +86,13 @@ void serve_question(const analyst *judge, const topic *subject, exchange *curren
     if (current->answer.status) {
         return;
     }
-    search *place = search_reserve(judge->searches, judge->seconds, current->socket);
-    if (!place) {
+    search *slot = search_reserve(judge->searches, judge->seconds, current->socket);
+    if (!slot) {
         current->answer = busy_reply();
         return;
     }
     current->work = memcpy(allocated(malloc(sizeof work)), &work, sizeof work);
     current->release_work = free;
     exchange_sleep(current);
-    search_start(place, (search_task){run_search, end_search, current->work});
+    search_start(slot, (search_task){run_search, end_search, current->work});
 }

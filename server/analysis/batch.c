@@ -9,7 +9,7 @@ enum { MAX_POSITIONS = 10000 };
 
 typedef struct batch {
     const query *asked;
-    search *place;
+    search *slot;
     const topic *subject; /* NULL while the positions are only being counted */
     int count;
     text results;
@@ -17,7 +17,7 @@ typedef struct batch {
 
 /* False if the time ran out. */
 static bool add_result(batch *work, const df_reader *reader, const df_record *record) {
-    question task = {.asked = work->asked, .place = work->place};
+    question task = {.asked = work->asked, .slot = work->slot};
     reply entry = pose_question(work->subject, reader, record, &task);
     entry = entry.status ? entry : work->subject->answer(&task);
     text_append(&work->results, work->count > 1 ? ", " : "");
@@ -35,8 +35,8 @@ static bool go_through(batch *work) {
     for (size_t index = 0; index < work->asked->positions.count && goes_on; index++) {
         df_reader *reader = open_position(work->asked, &work->asked->positions.items[index]);
         const df_record *record = df_reader_next(reader);
-        do { /* a blank pos gets an entry too, so that the rest keep their places */
-            goes_on = ++work->count <= MAX_POSITIONS && search_goes_on(work->place) &&
+        do { /* a blank pos gets an entry too, so that the rest keep their slots */
+            goes_on = ++work->count <= MAX_POSITIONS && search_goes_on(work->slot) &&
                       (!work->subject || add_result(work, reader, record));
         } while (goes_on && (record = df_reader_next(reader)));
         df_reader_free(reader);
@@ -52,12 +52,12 @@ static const topic *topic_named(const char *name) {
                                                : NULL;
 }
 
-reply answer_batch(const query *asked, search *place) {
+reply answer_batch(const query *asked, search *slot) {
     const char *name = find_field(&asked->given.all, "route");
     if (!topic_named(name)) {
         return bad_value_reply("route", "solve, analyze, move or convert", name);
     }
-    batch work = {.asked = asked, .place = place};
+    batch work = {.asked = asked, .slot = slot};
     if (!go_through(&work) && work.count > MAX_POSITIONS) {
         return error_reply(HTTP_TOO_LARGE, "a batch holds at most %d positions", MAX_POSITIONS);
     }

@@ -5,6 +5,6 @@
 #include "analysis/query.h"
 #include "analysis/searches.h"
 
-reply answer_batch(const query *asked, search *place);
+reply answer_batch(const query *asked, search *slot);
 
 #endif

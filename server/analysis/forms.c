@@ -33,8 +33,8 @@ static reply picture(const question *task) {
     df_analysis analysis;
     df_status status = DF_OK;
     if (has_verdicts) {
-        df_request limits = search_request(task->place);
-        status = df_analyze(search_solver(task->place), board, &limits, &analysis);
+        df_request limits = search_request(task->slot);
+        status = df_analyze(search_solver(task->slot), board, &limits, &analysis);
     }
     reply made = {.status = MHD_HTTP_OK,
                   .type = "image/png",

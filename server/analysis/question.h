@@ -13,7 +13,7 @@ typedef struct question {
     char *note;            /* what the reader assumed, or "" */
     int derived;           /* the leading moves that were worked out from a board */
     const char *own_value; /* of the route's own parameter; NULL if it is not given */
-    search *place;
+    search *slot;
 } question;
 
 typedef struct topic {

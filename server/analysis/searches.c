@@ -29,7 +29,7 @@ struct search_pool {
     uint64_t last_ticket;
     int capacity;
     int taken;
-    search places[];
+    search slots[];
 };
 
 search_pool *search_pool_new(df_solver *parent, int capacity) {
@@ -44,8 +44,8 @@ search_pool *search_pool_new(df_solver *parent, int capacity) {
 void search_pool_close(search_pool *pool) {
     monitor_enter(&pool->guard);
     pool->closed = true;
-    for (int i = 0; i < pool->capacity && pool->places[i].solver; i++) {
-        df_solver_cancel(pool->places[i].solver);
+    for (int i = 0; i < pool->capacity && pool->slots[i].solver; i++) {
+        df_solver_cancel(pool->slots[i].solver);
     }
     monitor_notify(&pool->guard);
     while (pool->taken > 0) {
@@ -56,34 +56,34 @@ void search_pool_close(search_pool *pool) {
 
 void search_pool_free(search_pool *pool) {
     for (int i = 0; i < pool->capacity; i++) {
-        df_solver_free(pool->places[i].solver);
+        df_solver_free(pool->slots[i].solver);
     }
     monitor_destroy(&pool->guard);
     free(pool);
 }
 
 search *search_reserve(search_pool *pool, double seconds, int client) {
-    search *place = NULL;
+    search *slot = NULL;
     monitor_enter(&pool->guard);
-    for (int i = 0; i < pool->capacity && !place && !pool->closed; i++) {
-        place = pool->places[i].taken ? NULL : &pool->places[i];
+    for (int i = 0; i < pool->capacity && !slot && !pool->closed; i++) {
+        slot = pool->slots[i].taken ? NULL : &pool->slots[i];
     }
-    if (place && !place->solver && df_solver_fork(pool->parent, &place->solver) != DF_OK) {
-        place = NULL;
+    if (slot && !slot->solver && df_solver_fork(pool->parent, &slot->solver) != DF_OK) {
+        slot = NULL;
     }
-    if (place) {
+    if (slot) {
         double now = seconds_now();
-        *place = (search){.pool = pool,
-                          .solver = place->solver,
-                          .taken = true,
-                          .turn_ends = now + TURN_SECONDS,
-                          .started = now,
-                          .deadline = now + seconds,
-                          .client = client};
+        *slot = (search){.pool = pool,
+                         .solver = slot->solver,
+                         .taken = true,
+                         .turn_ends = now + TURN_SECONDS,
+                         .started = now,
+                         .deadline = now + seconds,
+                         .client = client};
         pool->taken++;
     }
     monitor_leave(&pool->guard);
-    return place;
+    return slot;
 }
 
 /* Passes the search's core, and any other free one, to whoever has waited longest. */
@@ -93,7 +93,7 @@ static void pass_core(search *from) {
     from->has_core = false;
     while (pool->free_cores > 0) {
         search *next = NULL;
-        for (search *each = pool->places; each < pool->places + pool->capacity; each++) {
+        for (search *each = pool->slots; each < pool->slots + pool->capacity; each++) {
             next = each->ticket && (!next || each->ticket < next->ticket) ? each : next;
         }
         if (!next) {
@@ -106,82 +106,82 @@ static void pass_core(search *from) {
     monitor_notify(&pool->guard);
 }
 
-static void give_up(search *place) {
-    search_pool *pool = place->pool;
+static void give_up(search *slot) {
+    search_pool *pool = slot->pool;
     monitor_enter(&pool->guard);
-    place->taken = false;
+    slot->taken = false;
     pool->taken--;
-    place->task.on_end(place->task.context);
-    pass_core(place);
+    slot->task.on_end(slot->task.context);
+    pass_core(slot);
     monitor_leave(&pool->guard);
 }
 
 static void *run_task(void *argument) {
-    search *place = argument;
+    search *slot = argument;
     lower_thread_priority(); /* moves in games go first */
-    place->task.run(place, place->task.context);
-    give_up(place);
+    slot->task.run(slot, slot->task.context);
+    give_up(slot);
     return NULL;
 }
 
-void search_start(search *place, search_task task) {
-    place->task = task;
+void search_start(search *slot, search_task task) {
+    slot->task = task;
     pthread_t thread;
-    if (pthread_create(&thread, NULL, run_task, place) == 0) {
+    if (pthread_create(&thread, NULL, run_task, slot) == 0) {
         pthread_detach(thread);
     } else {
-        give_up(place);
+        give_up(slot);
     }
 }
 
-static bool is_wanted(const search *place) {
-    return !place->pool->closed && seconds_now() < place->deadline && !peer_has_left(place->client);
+static bool is_wanted(const search *slot) {
+    return !slot->pool->closed && seconds_now() < slot->deadline && !peer_has_left(slot->client);
 }
 
 /* False if the search is to end. */
-static bool wait_for_core(search *place) {
-    search_pool *pool = place->pool;
+static bool wait_for_core(search *slot) {
+    search_pool *pool = slot->pool;
     monitor_enter(&pool->guard);
-    place->ticket = ++pool->last_ticket;
-    pass_core(place);
-    while (!place->has_core && is_wanted(place)) {
-        monitor_wait(&pool->guard, place->deadline);
+    slot->ticket = ++pool->last_ticket;
+    pass_core(slot);
+    while (!slot->has_core && is_wanted(slot)) {
+        monitor_wait(&pool->guard, slot->deadline);
     }
-    place->ticket = 0;
-    bool wanted = is_wanted(place);
+    slot->ticket = 0;
+    bool wanted = is_wanted(slot);
     monitor_leave(&pool->guard);
     return wanted;
 }
 
-bool search_goes_on(search *place) {
-    if (seconds_now() < place->turn_ends) {
+bool search_goes_on(search *slot) {
+    if (seconds_now() < slot->turn_ends) {
         return true;
     }
-    if (!wait_for_core(place)) {
+    if (!wait_for_core(slot)) {
         return false;
     }
-    place->turn_ends = seconds_now() + TURN_SECONDS;
+    slot->turn_ends = seconds_now() + TURN_SECONDS;
     return true;
 }
 
-static bool take_turns(const df_progress *progress, void *place) {
+static bool take_turns(const df_progress *progress, void *slot) {
     (void)progress;
-    return search_goes_on(place);
+    return search_goes_on(slot);
 }
 
-void search_shorten(search *place, double seconds) {
-    if (seconds > 0 && place->started + seconds < place->deadline) {
-        place->deadline = place->started + seconds;
+void search_shorten(search *slot, double seconds) {
+    if (seconds > 0 && slot->started + seconds < slot->deadline) {
+        slot->deadline = slot->started + seconds;
     }
 }
 
-df_solver *search_solver(const search *place) {
-    return place->solver;
+df_solver *search_solver(const search *slot) {
+    return slot->solver;
 }
 
-df_request search_request(search *place) {
+df_request search_request(search *slot) {
     const double instant = 1e-9; /* zero would mean no limit */
-    double left = place->deadline - seconds_now();
+    double left = slot->deadline - seconds_now();
     return (df_request){
-        .seconds = left > instant ? left : instant, .on_progress = take_turns, .context = place};
+        .seconds = left > instant ? left : instant, .on_progress = take_turns, .context = slot};
 }

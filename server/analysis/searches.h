@@ -12,8 +12,8 @@ typedef struct search_pool search_pool;
 typedef struct search search;
 
 typedef struct search_task {
-    void (*run)(search *place, void *context);
-    /* Must be quick. Whoever learns of the end from it finds the search's place free. */
+    void (*run)(search *slot, void *context);
+    /* Must be quick. Whoever learns of the end from it finds the search's slot free. */
     void (*on_end)(void *context);
     void *context;
 } search_task;
@@ -27,14 +27,14 @@ void search_pool_free(search_pool *pool);
 /* NULL if there is no room. The search ends after `seconds`, or when `client` hangs up. */
 search *search_reserve(search_pool *pool, double seconds, int client);
 /* If no thread can be had, the task ends without having run. */
-void search_start(search *place, search_task task);
+void search_start(search *slot, search_task task);
 
 /* For the task. Make a new request for each call: it holds the time that is left. */
-df_solver *search_solver(const search *place);
-df_request search_request(search *place);
+df_solver *search_solver(const search *slot);
+df_request search_request(search *slot);
 /* Has it end this long after it was reserved, if that is sooner. 0 changes nothing. */
-void search_shorten(search *place, double seconds);
+void search_shorten(search *slot, double seconds);
 /* For a task between its calls to the solver: takes turns, and is false if it is to end. */
-bool search_goes_on(search *place);
+bool search_goes_on(search *slot);
 
 #endif

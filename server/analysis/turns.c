@@ -6,8 +6,8 @@
 
 /* The library's usual limit, unless the request has its own. The server's holds in any case. */
 static df_request bot_request(const question *task) {
-    df_request limits = search_request(task->place);
-    double usual = df_move_seconds(search_solver(task->place), task->board);
+    df_request limits = search_request(task->slot);
+    double usual = df_move_seconds(search_solver(task->slot), task->board);
     if (task->asked->seconds == 0 && usual > 0 && usual < limits.seconds) {
         limits.seconds = usual;
     }
@@ -18,7 +18,7 @@ static reply move(const question *task) {
     const df_board *board = task->board;
     df_request limits = bot_request(task);
     df_choice choice;
-    df_status status = df_bot_move(search_solver(task->place), board, task->asked->level,
+    df_status status = df_bot_move(search_solver(task->slot), board, task->asked->level,
                                    task->asked->seed, &limits, &choice);
     if (choice.column < 0) {
         return error_reply(MHD_HTTP_BAD_REQUEST, "%s", df_status_text(status));
@@ -64,7 +64,7 @@ static reply turn(const question *task) {
     }
     df_request limits = bot_request(task);
     df_choice choice;
-    df_status status = df_play_turn(search_solver(task->place), task->board, column, asked->level,
+    df_status status = df_play_turn(search_solver(task->slot), task->board, column, asked->level,
                                     asked->seed, &limits, &choice);
     bool has_played = status == DF_OK || status == DF_LIMIT_REACHED || status == DF_CANCELLED;
     return has_played ? json_reply(MHD_HTTP_OK, turn_json(task, column, &choice))

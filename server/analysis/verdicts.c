@@ -37,9 +37,9 @@ reply solve_from_book(const question *task, const df_book *book) {
 }
 
 static reply solve(const question *task) {
-    df_request limits = search_request(task->place);
+    df_request limits = search_request(task->slot);
     df_analysis analysis;
-    df_status status = df_analyze(search_solver(task->place), task->board, &limits, &analysis);
+    df_status status = df_analyze(search_solver(task->slot), task->board, &limits, &analysis);
     column_scores scores = {0};
     for (int index = 0; index < analysis.width; index++) {
         const df_column *column = &analysis.columns[index];
@@ -49,11 +49,11 @@ static reply solve(const question *task) {
 }
 
 static reply analyze(const question *task) {
-    df_request limits = search_request(task->place);
+    df_request limits = search_request(task->slot);
     df_analysis analysis;
     df_moves line;
     df_status status =
-        df_analyze_with_line(search_solver(task->place), task->board, &limits, &analysis, &line);
+        df_analyze_with_line(search_solver(task->slot), task->board, &limits, &analysis, &line);
     json_t *object = position_json(task->board, task->has_history, false);
     add_analysis_json(object, &analysis, DF_GOAL_SCORE);
     add_best_line_json(object, status == DF_OK ? &line : NULL);
@@ -69,8 +69,8 @@ static reply review(const question *task) {
     }
     df_review *made = NULL;
     df_review_new(game, &(df_review_options){.first_move = task->derived}, &made);
-    df_request limits = search_request(task->place);
-    df_status status = df_review_run(search_solver(task->place), allocated(made), &limits);
+    df_request limits = search_request(task->slot);
+    df_status status = df_review_run(search_solver(task->slot), allocated(made), &limits);
     json_t *object = review_json(game, df_review_moves(made), task->derived, false);
     df_review_free(made);
     return reply_after(status, object);
@@ -90,10 +90,9 @@ static json_t *threats_json(const df_board *board) {
 }
 
 static df_status add_reason(const question *task, int column, json_t *list) {
-    df_request limits = search_request(task->place);
+    df_request limits = search_request(task->slot);
     df_reason reason;
-    df_status status =
-        df_explain(search_solver(task->place), task->board, column, &limits, &reason);
+    df_status status = df_explain(search_solver(task->slot), task->board, column, &limits, &reason);
     json_array_append_new(list,
                           json_pack("{so so so}", "column", letter_json(column), "outcome",
                                     outcome_json(reason.outcome), "reason", reason_json(&reason)));

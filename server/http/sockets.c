@@ -14,7 +14,7 @@ typedef enum socket_state { UNUSED, OPEN, TO_DRAIN } socket_state;
 
 typedef struct drain {
     int socket;
-    double deadline; /* 0 in a free place */
+    double deadline; /* 0 in a free slot */
 } drain;
 
 struct socket_watch {
@@ -87,14 +87,14 @@ static bool drop_input(int socket) {
     return count > 0 || (count < 0 && errno == EAGAIN);
 }
 
-static void sweep_drain(socket_watch *watch, drain *place) {
+static void sweep_drain(socket_watch *watch, drain *slot) {
     pthread_mutex_lock(&watch->lock);
-    drain seen = *place;
+    drain seen = *slot;
     pthread_mutex_unlock(&watch->lock);
     if (seen.deadline > 0 && (!drop_input(seen.socket) || seconds_now() > seen.deadline)) {
         close(seen.socket);
         pthread_mutex_lock(&watch->lock);
-        place->deadline = 0;
+        slot->deadline = 0;
         pthread_mutex_unlock(&watch->lock);
     }
 }

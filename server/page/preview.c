@@ -23,8 +23,8 @@ reply preview_reply(const addresses *known, const request *asked, const char *ti
     static const char head_end[] = "</head>";
     const file_bytes *page = &find_file(page_files, "/")->plain;
     const char *start = (const char *)page->bytes;
-    const char *place = memmem(start, page->size, head_end, strlen(head_end));
-    size_t before = place ? (size_t)(place - start) : page->size;
+    const char *slot = memmem(start, page->size, head_end, strlen(head_end));
+    size_t before = slot ? (size_t)(slot - start) : page->size;
 
     text image = {0};
     append_page_url(&image, known, asked);

@@ -48,7 +48,7 @@ static inline df_mark mark_at(const inquiry *move, df_mark_role role, df_color c
 
 static inline void mark_key(inquiry *move, df_color color, const df_board *board, int column) {
     move->reason.marks[move->reason.mark_count++] =
-        mark_at(move, DF_MARK_KEY, color, landing_place(board, column));
+        mark_at(move, DF_MARK_KEY, color, cell_of_drop(board, column));
 }
 
 /* Marks the first two of `cells`, which are threats after `point` moves of the line. */

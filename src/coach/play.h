@@ -18,7 +18,7 @@ static inline df_board board_along(const df_board *board, const df_moves *line, 
     return later;
 }
 
-static inline df_cell landing_place(const df_board *board, int column) {
+static inline df_cell cell_of_drop(const df_board *board, int column) {
     return (df_cell){.column = column, .row = df_board_column_height(board, column)};
 }
 

@@ -102,7 +102,7 @@ static bool yields_key_cell(inquiry *move) {
 }
 
 static int lines_of_drop(const inquiry *move, int column) {
-    return df_lines_through(move->board, column, landing_place(move->board, column).row,
+    return df_lines_through(move->board, column, cell_of_drop(move->board, column).row,
                             move->player);
 }
 

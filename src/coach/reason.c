@@ -16,7 +16,7 @@ df_reason df_find_reason(budget *work, const df_board *board, int column) {
         .opponent = other_color(player),
         .reason = {.outcome = DF_UNKNOWN, .mark_count = 1},
     };
-    move.reason.marks[0] = mark_at(&move, DF_MARK_MOVE, player, landing_place(board, column));
+    move.reason.marks[0] = mark_at(&move, DF_MARK_MOVE, player, cell_of_drop(board, column));
     const df_reason unproven = move.reason;
     move.reason.score = score;
     move.reason.outcome = outcome_of(score);

@@ -47,7 +47,7 @@ df_status df_review_move(df_solver *solver, const df_board *game, int index,
         df_board_undo(&board);
     }
     review->player = df_board_to_move(&board);
-    review->cell = landing_place(&board, column);
+    review->cell = cell_of_drop(&board, column);
 
     budget work = df_budget_start(solver, request);
     df_move_review judged = *review;
