@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import operator
 import os
-import secrets
+import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -12,11 +11,12 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _native
+from ._answers import bot_column, column_scores, score_of, verdict_of
 from ._board import Board, Position
 from ._errors import PositionError, TimeLimitError, in_range
 from ._forms import Array
 from ._native import quick, slow
-from ._results import UNPLAYABLE, UNPROVEN, Analysis, Review, analysis_of, review_of
+from ._results import UNPROVEN, Analysis, Review, analysis_of, review_of
 from ._search import Book, Search, share_out
 
 if TYPE_CHECKING:
@@ -86,8 +86,8 @@ class Solver:
         """The score for the side to move; if `weak`, only 1, 0 or -1. May raise TimeLimitError."""
         board = Board(position)
         with self._turn() as search:
-            verdict = _verdict(search, board, weak, time_limit)
-        if (score := _score(verdict, weak)) == UNPROVEN:
+            verdict = verdict_of(search, board, weak, time_limit)
+        if (score := score_of(verdict, weak)) == UNPROVEN:
             known = f"from {verdict.lower} to {verdict.upper}"
             raise TimeLimitError(f"after {time_limit} s the score is known to be {known}")
         return score
@@ -127,7 +127,7 @@ class Solver:
         self, board: Board, strength: float, seed: int | None, time_limit: float | None
     ) -> int:
         with self._turn() as search:
-            return _column(search, board, strength, seed, time_limit)
+            return bot_column(search, board, strength, seed, time_limit)
 
     def review(self, game: Position, *, time_limit: float | None = None) -> Review:
         """Judges every move of a game. A move that takes over `time_limit` stays unjudged."""
@@ -154,7 +154,8 @@ class Solver:
         `time_limit` is for each position. A score that it leaves open is UNPROVEN.
         """
         scores = self._batch(
-            positions, lambda search, board: _score(_verdict(search, board, weak, time_limit), weak)
+            positions,
+            lambda search, board: score_of(verdict_of(search, board, weak, time_limit), weak),
         )
         return _like(positions, scores)
 
@@ -171,7 +172,7 @@ class Solver:
     ) -> Any:
         """N rows of every column's score, or UNPLAYABLE. Otherwise like solve_batch."""
         rows = self._batch(
-            positions, lambda search, board: _column_scores(search, board, weak, time_limit)
+            positions, lambda search, board: column_scores(search, board, weak, time_limit)
         )
         scores = _like(positions, rows)
         # With no row to give a width, an array is still N by 7.
@@ -207,7 +208,7 @@ class Solver:
         level = in_range("level", level, 1, _native.PERFECT_LEVEL)
 
         def choose(search: Search, board: Board) -> int:
-            return -1 if board.is_over else _column(search, board, level, seed, time_limit)
+            return -1 if board.is_over else bot_column(search, board, level, seed, time_limit)
 
         return _like(positions, self._batch(positions, choose))
 
@@ -242,38 +243,6 @@ def read_unfinished(positions: Iterable[Position]) -> list[Board]:
     return boards
 
 
-def _column(
-    search: Search, board: Board, strength: float, seed: int | None, time_limit: float | None
-) -> int:
-    choice = _native.Choice()
-    seed = secrets.randbits(64) if seed is None else operator.index(seed)
-    if time_limit is None:
-        time_limit = quick.df_move_seconds(search.handle, board._handle) or None
-    search.run(slow.df_strength_move, board, strength, seed, result=choice, time_limit=time_limit)
-    return int(choice.column)
-
-
-def _score(verdict: _native.Verdict, weak: bool) -> int:
-    if weak:
-        return UNPROVEN if verdict.outcome == _native.UNKNOWN else int(verdict.outcome)
-    return int(verdict.lower) if verdict.lower == verdict.upper else UNPROVEN
-
-
-def _verdict(search: Search, board: Board, weak: bool, time_limit: float | None) -> _native.Verdict:
-    verdict = _native.Verdict()
-    search.run(slow.df_solve, board, result=verdict, time_limit=time_limit, weak=weak)
-    return verdict
-
-
-def _column_scores(search: Search, board: Board, weak: bool, time_limit: float | None) -> list[int]:
-    analysis = _native.Analysis()
-    search.run(slow.df_analyze, board, result=analysis, time_limit=time_limit, weak=weak)
-    return [
-        _score(column.verdict, weak) if column.playable else UNPLAYABLE
-        for column in analysis.columns[: analysis.width]
-    ]
-
-
 def _like(positions: object, scores: list[Any]) -> Any:
     if not hasattr(positions, "tolist"):
         return scores
@@ -292,6 +261,7 @@ def _after_fork() -> None:
             solver._start_afresh()
 
 
-os.register_at_fork(after_in_child=_after_fork)
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_after_fork)
 
 shared_solver = Solver()
