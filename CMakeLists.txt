@@ -8,6 +8,7 @@ option(DROPFOUR_PROGRAM "Build the dropfour program" ${PROJECT_IS_TOP_LEVEL})
 option(DROPFOUR_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(DROPFOUR_TESTS "Build the tests" OFF)
 option(DROPFOUR_FUZZ "Build the fuzz targets, with Clang" OFF)
+option(DROPFOUR_STATIC "Link the program statically, with glibc" OFF)
 option(DROPFOUR_WERROR "Treat warnings as errors" OFF)
 set(DROPFOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 set(DROPFOUR_BOOK ${PROJECT_SOURCE_DIR}/data/7x6.book CACHE FILEPATH

@@ -8,8 +8,9 @@ PREFIX ?= $(HOME)/.local
 
 # $(call build,PRESET,TARGETS,OPTIONS) builds into build-PRESET, or natively into $(BUILD).
 folder = $(if $(filter native,$(1)),$(BUILD),build-$(1))
+configure = @cmake --preset $(1) -B $(folder) --no-warn-unused-cli $(3) $(CMAKE_FLAGS) >/dev/null
 define build
-@cmake --preset $(1) -B $(folder) --no-warn-unused-cli $(3) $(CMAKE_FLAGS) >/dev/null
+$(configure)
 cmake --build $(folder) -j $(JOBS) --target $(2)
 endef
 
@@ -45,4 +46,4 @@ help: ## This list
 	@awk -F ':.*## ' '/^##@/ { print "\n" substr($$0, 5) } \
 		/^[a-z0-9%-]+:.*## / { printf "  %-18s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
-include make/tools.mk make/test.mk make/lint.mk make/packages.mk make/bench.mk
+include make/tools.mk make/test.mk make/lint.mk make/packages.mk make/systems.mk make/bench.mk

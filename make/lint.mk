@@ -11,13 +11,15 @@ lint-layers: ## That there is no circle of includes or imports, and that folders
 	$(NEED) python3
 	$(PYTHON) scripts/layers.py
 
-lint-c: build-tests wasm ## clang-format and clang-tidy
-	$(NEED) clang-format clang-tidy
+lint-c: c-tools ## clang-format and clang-tidy
+	$(NEED) clang-format clang-tidy libcmocka-dev ninja-build
+	$(call configure,lint,,)
 	@clang-format --dry-run -Werror $(C_FILES)
-	run-clang-tidy -quiet -j $(JOBS) -p $(BUILD) '/(src|cli|server|tests|bench)/'
-	run-clang-tidy -quiet -j $(JOBS) -p build-wasm '/bindings/wasm/'
+	run-clang-tidy -quiet -j $(JOBS) -p build-lint '/(src|cli|server|tests|bench)/'
 
-lint-web: npm-tools ## Biome and tsc
+lint-web: npm-tools wasm ## Biome, tsc, and clang-tidy on the WebAssembly exports
+	$(NEED) clang-tidy
+	run-clang-tidy -quiet -j $(JOBS) -p build-wasm '/bindings/wasm/'
 	web/node_modules/.bin/biome ci --error-on-warnings
 	cd web && npx tsc
 

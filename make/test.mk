@@ -13,8 +13,7 @@ TEST_ENV = export DROPFOUR_BUILD=$(abspath $(BUILD)) DROPFOUR=$(abspath $(BUILD)
 	PYTHONPATH=$(CURDIR)/bindings/python:$(CURDIR)/tests/cli;
 
 .PHONY: test test-tools build-tests test-c test-cli test-python test-pins pins test-wasm test-web \
-	test-asan test-tsan fuzz build-fuzzers test-long test-thorough prove-coach test-wasm-full \
-	test-aarch64
+	test-asan test-tsan fuzz build-fuzzers test-long test-thorough prove-coach test-wasm-full
 
 ##@ Testing
 test: test-tools test-c test-cli test-python test-pins test-wasm test-web ## The next six
@@ -68,7 +67,7 @@ fuzz-%: build-fuzzers ## One of them, such as fuzz-grid
 	$(CTEST) build-asan --verbose -R '^fuzz_$*$$'
 
 ##@ Long tests
-test-long: test-thorough prove-coach test-wasm-full test-aarch64 ## All of these
+test-long: test-thorough prove-coach test-wasm-full test-systems ## These, and test-systems
 
 test-thorough: ## The solver on many more positions
 	DROPFOUR_THOROUGH=1 $(MAKE) test-c test-cli
@@ -79,11 +78,3 @@ prove-coach: build-tests ## The coach's reasons and every puzzle
 
 test-wasm-full: npm-package ## The WebAssembly engine on the whole public sets
 	$(TEST_ENV) export DROPFOUR_FULL=1; $(PLAYWRIGHT) engine positions
-
-test-aarch64: | build-aarch64/root ## The library for 64-bit Arm, under qemu-user
-	$(NEED) cmake ninja-build pkg-config gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-	$(call build,aarch64,all)
-	$(CTEST) build-aarch64
-
-build-aarch64/root:
-	scripts/unpack-debian arm64 $@ libcmocka0 libcmocka-dev

@@ -1,13 +1,13 @@
 # What the other targets need. scripts/need installs the missing Debian packages, and elsewhere
 # names them.
 NEED = @scripts/need
+PROGRAM_LIBRARIES = libjansson-dev libmicrohttpd-dev libsqlite3-dev libpng-dev zlib1g-dev libmd-dev
 CLANG_VERSION = $$(clang -dumpversion | cut -d. -f1)
 
-.PHONY: c-tools clang-tools wasm-tools sanitizer-tools npm-tools browser
+.PHONY: c-tools clang-tools wasm-tools sanitizer-tools zig-tools npm-tools browser
 
 c-tools:
-	$(NEED) gcc libc6-dev cmake pkg-config libjansson-dev libmicrohttpd-dev libsqlite3-dev \
-		libpng-dev zlib1g-dev libmd-dev
+	$(NEED) gcc libc6-dev cmake pkg-config $(PROGRAM_LIBRARIES)
 
 clang-tools:
 	$(NEED) clang cmake ninja-build
@@ -17,6 +17,10 @@ wasm-tools: clang-tools
 
 sanitizer-tools: c-tools clang-tools
 	$(NEED) libcmocka-dev libclang-rt-$(CLANG_VERSION)-dev
+
+zig-tools:
+	$(NEED) cmake ninja-build
+	@scripts/zig version >/dev/null
 
 npm-tools: web/node_modules/.package-lock.json
 

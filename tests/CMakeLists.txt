@@ -1,12 +1,17 @@
 # Each c/*_test.c is one cmocka program, linked with the helpers in c/support.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+if(WIN32)
+  include(windows.cmake)
+else()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+  add_library(cmocka ALIAS PkgConfig::CMOCKA)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS c/support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC c)
 target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC dropfour_long_jobs PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC dropfour_long_jobs cmocka)
 
 add_custom_target(c_tests)
 file(GLOB test_sources CONFIGURE_DEPENDS c/*_test.c)

@@ -1,10 +1,12 @@
 """pip, from a wheel and from a git URL, with no package index."""
 
+import platform
 import shutil
 import sys
 
 import pytest
 from installing import (
+    BUILD,
     EXAMPLES,
     FROM_THE_BOOK,
     POSITION,
@@ -19,11 +21,18 @@ DEBIAN_WHEELS = "/usr/share/python-wheels"
 
 
 def build_wheel(repository, folder):
+    """From the library that is built already. Installing from git compiles it."""
     source = shutil.copytree(repository, folder / "source")
-    run("make", "wheel", f"BUILD={folder}", f"PYTHON={sys.executable}", cwd=source)
+    make = ("make", "wheel", f"BUILD={folder}", f"PYTHON={sys.executable}")
+    run(*make, cwd=source, DROPFOUR_WHEEL_LIBRARY=BUILD / "libdropfour.so")
     shutil.rmtree(source)
-    [wheel] = folder.glob(f"dropfour-{VERSION}-py3-none-linux_*.whl")
-    return wheel
+    glibc = platform.libc_ver()[1].replace(".", "_")
+    return folder / f"dropfour-{VERSION}-py3-none-manylinux_{glibc}_{platform.machine()}.whl"
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    return build_wheel(repository, tmp_path_factory.mktemp("built"))
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
@@ -31,18 +40,32 @@ def python(request, repository, tmp_path_factory):
     """An environment that holds dropfour and nothing else, not even NumPy."""
     folder = tmp_path_factory.mktemp(request.param)
     is_wheel = request.param == "wheel"
-    source = build_wheel(repository, folder) if is_wheel else f"git+{repository.as_uri()}"
+    source = request.getfixturevalue("wheel") if is_wheel else f"git+{repository.as_uri()}"
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
     python = folder / "venv/bin/python"
     pip = (sys.executable, "-m", "pip", "--python", python)
     offline = ("--no-cache-dir", "--no-index", "--find-links", DEBIAN_WHEELS)
-    # Only the git URL builds here; the wheel has been through the same steps, optimised.
     run(*pip, "install", *offline, source, CMAKE_BUILD_TYPE=UNOPTIMISED)
     return python
 
 
 def test_the_example_runs(python, tmp_path):
     check_example(run(python, shutil.copy(EXAMPLES / "python/analyze.py", tmp_path), POSITION))
+
+
+@needs_book
+def test_the_rating_example_runs(python, tmp_path):
+    example = shutil.copy(EXAMPLES / "python/rate_agent.py", tmp_path)
+    assert run(python, example).startswith("Rating: Elo")
+
+
+def test_the_source_package_has_all_that_the_library_is_built_from(wheel, repository, tmp_path):
+    shutil.unpack_archive(wheel.with_name(f"dropfour-{VERSION}.tar.gz"), tmp_path)
+    source = tmp_path / f"dropfour-{VERSION}"
+    options = ("-DDROPFOUR_PROGRAM=OFF", "-DDROPFOUR_INSTALL=OFF")
+    run("cmake", "-S", source, "-B", tmp_path / "build", *options)
+    needed = run("git", "ls-files", "src", "include", "data/7x6.book", cwd=repository).split()
+    assert [name for name in needed if not (source / name).exists()] == []
 
 
 def test_batches_need_no_numpy(python):
