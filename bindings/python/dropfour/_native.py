@@ -221,7 +221,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
 }
 
 
-_NAME = "libdropfour.dylib" if sys.platform == "darwin" else "libdropfour.so"
+_NAME = "libdropfour" + {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 LIBRARY = os.environ.get("DROPFOUR_LIBRARY") or str(Path(__file__).with_name(_NAME))
 
 
