@@ -262,7 +262,6 @@ def _after_fork() -> None:
 
 
 if sys.platform != "win32":
-    if hasattr(os, "register_at_fork"):  # Windows cannot fork
     os.register_at_fork(after_in_child=_after_fork)
 
 shared_solver = Solver()
