@@ -1,0 +1,15 @@
+/* Lets the book generator, which is written for POSIX, make the tests' books on Windows. */
+#ifndef TESTS_POSIX_ON_WINDOWS_H
+#define TESTS_POSIX_ON_WINDOWS_H
+
+#include <io.h>
+#include <stdio.h>
+
+#define O_CLOEXEC 0
+#define fsync _commit
+/* A test's folder is its own. */
+#define flock(descriptor, operation) 0
+/* Windows does not rename onto a file that exists. */
+#define rename(from, to) (remove(to), rename(from, to))
+
+#endif
