@@ -8,7 +8,8 @@ GAMES ?= 200
 FROM_DISCS ?= 0
 SERVE_SECONDS ?= 60
 
-BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-input bench-serve bench-web
+BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-input bench-serve bench-games \
+	bench-web
 .PHONY: bench $(BENCHMARKS) bench-sizes tune-ordering puzzles
 
 ##@ Benchmarks
@@ -44,6 +45,11 @@ bench-input: program ## Finding move orders, and batches
 bench-serve: program ## The server under load
 	$(NEED) python3 wrk
 	$(PYTHON) bench/serve.py $(BUILD)/dropfour --seconds $(SERVE_SECONDS) $(SERVE_FLAGS)
+
+bench-games: program ## A thousand games at once, alone and beside heavy analysis
+	$(NEED) python3
+	$(PYTHON) bench/games.py $(BUILD)/dropfour --folder $(BUILD)
+	$(PYTHON) bench/games.py $(BUILD)/dropfour --folder $(BUILD) --searches 8
 
 bench-web: browser web program ## The engine and the page in a browser
 	$(TEST_ENV) $(PLAYWRIGHT) bench --workers 1

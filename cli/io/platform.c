@@ -1,6 +1,8 @@
 #include "io/platform.h"
 
 #include <fcntl.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -77,6 +79,14 @@ int nonblocking_socket(int family) {
         make_nonblocking(descriptor);
     }
     return descriptor;
+}
+
+void limit_silence(int connection, int seconds) {
+#ifdef __APPLE__
+    setsockopt(connection, IPPROTO_TCP, TCP_RXT_CONNDROPTIME, &seconds, sizeof seconds);
+#else
+    setsockopt(connection, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){1000 * seconds}, sizeof(int));
+#endif
 }
 
 bool peer_has_left(int connection) {

@@ -24,5 +24,7 @@ int nonblocking_socket(int family);
 
 /* Whether the other end has closed the connection. Reads nothing and does not wait. */
 bool peer_has_left(int connection);
+/* Has the connection fail once what was sent has gone unacknowledged for this long. */
+void limit_silence(int connection, int seconds);
 
 #endif

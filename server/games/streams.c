@@ -10,6 +10,8 @@
 enum {
     BUCKETS = 4096,
     QUIET_SECONDS = 15,
+    /* A phone that has lost its network never hangs up. It only stops acknowledging. */
+    SILENCE_SECONDS = 20,
     /* A client this far behind is cut off. It loses nothing by connecting again. */
     MAX_UNSENT_BYTES = 16 << 10,
     BLOCK_BYTES = 1024,
@@ -103,6 +105,7 @@ static reply stream_reply(stream *opened) {
 
 stream *stream_open(stream_hub *hub, exchange *current, const char *id, df_color color) {
     stream *opened = NULL;
+    limit_silence(current->socket, SILENCE_SECONDS);
     pthread_mutex_lock(&hub->lock);
     if (hub->room > 0 && !hub->is_closed) {
         hub->room--;

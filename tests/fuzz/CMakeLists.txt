@@ -45,3 +45,18 @@ add_fuzzer(json reader.c SEEDS samples/*.json samples/grid-numpy.txt
 add_fuzzer(table reader.c SEEDS samples/*.?sv
   DEFINE FUZZ_FORMAT=DF_FORMAT_CSV FUZZ_RELATIVE=DF_FORMAT_LINK)
 add_fuzzer(book book.c SEEDS data/*.book)
+
+# The parts of the server that read requests and judge actions, without its sockets and its store.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(REQUEST REQUIRED IMPORTED_TARGET jansson libmicrohttpd libmd)
+set(request_sources
+  cli/io/platform.c cli/io/report.c cli/io/text.c cli/json/move_json.c
+  server/http/addresses.c server/http/reply.c server/http/request.c
+  server/analysis/parameters.c server/analysis/query.c
+  server/games/action.c server/games/allowance.c server/games/game.c server/games/refusal.c
+  server/games/rules.c server/games/secrets.c server/games/state_json.c)
+list(TRANSFORM request_sources PREPEND ${PROJECT_SOURCE_DIR}/)
+add_fuzzer(request request.c SEEDS fuzz/requests/*.txt)
+target_sources(fuzz_request PRIVATE ${request_sources})
+target_include_directories(fuzz_request PRIVATE ../../cli ../../server)
+target_link_libraries(fuzz_request PRIVATE PkgConfig::REQUEST)
