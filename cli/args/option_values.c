@@ -10,8 +10,9 @@
 enum { MAX_MEMORY_MIB = 1 << 20, MAX_SECONDS = 1000000000 };
 
 static const char *const colors[] = {"red", "gold", NULL};
-static const char *const input_formats[] = {"auto", "moves", "letters", "cells", "grid", "emoji",
-                                            "json", "link",  "uci",     "csv",   "pons", NULL};
+static const char *const input_formats[] = {"auto",  "moves", "letters",   "cells",   "grid",
+                                            "emoji", "json",  "link",      "uci",     "csv",
+                                            "pons",  "fen",   "bottom-up", "columns", NULL};
 
 const option_spec common_options[] = {
     {"size", .kind = OPTION_SIZE, .value_name = "WxH",

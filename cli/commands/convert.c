@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "args/option_values.h"
 #include "args/usage.h"
 #include "io/output.h"
@@ -8,7 +10,7 @@ enum { TO, LINK_BASE };
 static const option_spec options[] = {
     [TO] = {"to", .kind = OPTION_CHOICE, .value_name = "FORMAT", .help = "The form to write",
             .choices = (const char *const[]){"moves", "letters", "cells", "grid", "emoji", "json",
-                                             "link", "svg", NULL}},
+                                             "link", "fen", "svg", NULL}},
     [LINK_BASE] = {"link-base", .kind = OPTION_TEXT, .value_name = "ADDRESS",
                    .help = "The page that a link opens, to go before its ?pos="},
     {0},
@@ -33,7 +35,12 @@ static bool convert(const df_record *record, const place *where, void *context) 
     if (follows_another && (task->format == DF_FORMAT_GRID || task->format == DF_FORMAT_EMOJI)) {
         text_append(&task->out, "\n");
     }
-    text_append_position(&task->out, record->board, task->format, &style);
+    size_t size =
+        df_write_derived(record->board, where->derived, task->format, &style, NULL, 0) + 1;
+    char *written = allocated(malloc(size));
+    df_write_derived(record->board, where->derived, task->format, &style, written, size);
+    text_append(&task->out, written);
+    free(written);
     text_append(&task->out, "\n");
     print_text(&task->out);
     return true;

@@ -120,7 +120,7 @@ static bool review(const df_record *record, const place *where, void *context) {
     reviewer *task = context;
     const invocation *call = task->call;
     const df_board *game = record->board;
-    if (!record->has_history) {
+    if (!record->has_history && where->derived == df_board_move_count(game)) {
         return refuse(
             call, where,
             "a board does not say in which order its discs were played; a review needs the moves");
@@ -130,7 +130,7 @@ static bool review(const df_record *record, const place *where, void *context) {
     }
     task->printed_any = true;
     df_review *made;
-    df_review_options options = {.move_seconds = call->time_limit};
+    df_review_options options = {.move_seconds = call->time_limit, .first_move = where->derived};
     df_review_new(game, &options, &made);
     df_request request = make_request(call, DF_GOAL_SCORE);
     request.seconds = 0; /* --time-limit is for each move */

@@ -1,9 +1,18 @@
 #include "io/csv.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+/* A sign may open a number, such as -2, +1,5 or -3e2%, and a dash may stand for no value. */
 static bool could_be_formula(const char *field) {
-    bool is_number = !field[strspn(field, "+-0123456789.,eE% ")];
+    const char *rest = field + (*field == '+' || *field == '-');
+    rest += strspn(rest, "0123456789., ");
+    if (rest > field + 1 && (*rest == 'e' || *rest == 'E')) {
+        char *end;
+        strtol(rest + 1, &end, 10);
+        rest = end;
+    }
+    bool is_number = rest > field && !rest[strspn(rest, "% ")];
     return *field && strchr("=+-@\t\r", *field) && !is_number;
 }
 
@@ -11,13 +20,14 @@ void append_csv_field(text *out, const char *field, char separator) {
     bool quoted = strchr(field, separator) || strpbrk(field, "\"\r\n");
     text_append(out, quoted ? "\"" : "");
     text_append(out, could_be_formula(field) ? "'" : "");
-    while (*field) {
-        size_t length = strcspn(field, "\"\033");
-        text_append_bytes(out, field, length);
-        field += length;
-        if (*field) {
-            /* ESC is shown, since a terminal would obey it. */
-            text_append(out, *field++ == '"' ? "\"\"" : "\\x1B");
+    for (const unsigned char *at = (const unsigned char *)field; *at; at++) {
+        bool is_high_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
+        at += is_high_control;
+        if (is_high_control || *at == 0x7F || (*at < ' ' && !strchr("\t\r\n", *at))) {
+            /* Control codes are shown, since a terminal would obey them. */
+            text_format(out, "\\x%02X", *at);
+        } else {
+            text_append_bytes(out, *at == '"' ? "\"\"" : (const char *)at, *at == '"' ? 2 : 1);
         }
     }
     text_append(out, quoted ? "\"" : "");

@@ -40,10 +40,13 @@ static ptrdiff_t read_descriptor(void *context, char *buffer, size_t capacity, b
     return count < 0 ? DF_SOURCE_FAILED : count;
 }
 
-static place place_of(const input *in, const df_record *record) {
-    place where = {.line = in->argument ? (uint64_t)in->argument : record->line};
+static place origin_of(const input *in, const df_reader *reader, uint64_t line) {
+    place where = {.line = in->argument ? (uint64_t)in->argument : line,
+                   .derived = df_reader_derived(reader),
+                   .needs_byte_order_mark = df_reader_needs_byte_order_mark(reader),
+                   .line_end = df_reader_line_end(reader)};
     if (!in->argument) {
-        snprintf(where.prefix, sizeof where.prefix, "line %" PRIu64 ": ", record->line);
+        snprintf(where.prefix, sizeof where.prefix, "line %" PRIu64 ": ", line);
     } else if (in->call->argument_count > 1) {
         snprintf(where.prefix, sizeof where.prefix, "position %d: ", in->argument);
     }
@@ -66,11 +69,15 @@ static void show_notes(input *in, const char *notes, const place *where) {
     }
 }
 
-static void deliver(input *in, const df_record *record) {
-    place where = place_of(in, record);
+static void deliver(input *in, const df_reader *reader, const df_record *record) {
+    place where = origin_of(in, reader, record->line);
     const df_board *game = record->board;
     show_notes(in, record->note, &where);
-    if (game && !record->has_history) {
+    if (game && where.derived && where.derived < df_board_move_count(game)) {
+        show_notes(in,
+                   "the game starts from a board, so the order of its first moves is worked out",
+                   &where);
+    } else if (game && !record->has_history) {
         show_notes(in, "a board has no history, so its order of moves is worked out", &where);
     }
     if (game && record->has_history && in->call->every_ply) {
@@ -100,12 +107,19 @@ static bool drain(input *in, df_reader *reader) {
                    access(in->call->arguments[in->argument - 1], R_OK) == 0) {
             strcpy(told.error.message, "this is a file's name, not a position; use --file");
         }
-        deliver(in, &told);
+        deliver(in, reader, &told);
         any = true;
+    }
+    const df_message *note;
+    for (int i = 0; !interrupted() && (note = df_reader_note(reader, i)); i++) {
+        char wording[sizeof record->error.message];
+        df_message_text(note, DF_FOR_PROGRAM, wording, sizeof wording);
+        show_notes(in, wording, &(place){0});
     }
     df_row headings = df_reader_headings(reader);
     if (!any && headings.count && in->hooks->on_empty_table) {
-        in->hooks->on_empty_table(headings, in->hooks->context);
+        place where = origin_of(in, reader, 0);
+        in->hooks->on_empty_table(headings, &where, in->hooks->context);
     }
     df_reader_free(reader);
     return any;

@@ -11,7 +11,10 @@ enum { PLACE_SIZE = 48 };
 /* Where a record came from. An argument counts as a line. */
 typedef struct place {
     uint64_t line;
-    char prefix[PLACE_SIZE]; /* "line 3: ", "position 2: ", or "" for a lone argument */
+    char prefix[PLACE_SIZE];    /* "line 3: ", "position 2: ", or "" for a lone argument */
+    int derived;                /* how many of its first moves were worked out from a board */
+    bool needs_byte_order_mark; /* in a copy of its table, as does the next */
+    const char *line_end;
 } place;
 
 /* Returns false if the position was refused or left unfinished, having reported why. */
@@ -35,7 +38,7 @@ typedef struct input_hooks {
     /* Optional: the next read may wait for the sender. */
     void (*on_idle)(void *context);
     /* Optional: a table had headings and no rows. */
-    void (*on_empty_table)(df_row headings, void *context);
+    void (*on_empty_table)(df_row headings, const place *where, void *context);
     void *context;
 } input_hooks;
 

@@ -22,6 +22,7 @@ struct scoring {
     bool csv;
     /* The CSV's layout, which the first record fixes. */
     char separator;
+    const char *line_end;
     int kept_columns; /* of the input's table */
     int width;
     text prefix;
@@ -93,7 +94,7 @@ static void append_csv_scores(const scoring *run, job *task, const df_analysis *
         text_append_bytes(&task->out, &run->separator, 1);
     }
     append_csv_field(&task->out, task->problem.length ? task->problem.bytes : "", run->separator);
-    text_append(&task->out, "\n");
+    text_append(&task->out, run->line_end);
 }
 
 static void append_bounds(text *out, const df_verdict *verdict) {
@@ -157,13 +158,15 @@ static void append_heading(text *out, df_row taken, const char *name, char after
     text_append_bytes(out, &after, 1);
 }
 
-static void print_headings(scoring *run, const df_record *first) {
+static void print_headings(scoring *run, const df_record *first, const place *where) {
     df_row kept = first->headings;
     char separator = run->separator = (char)(kept.separator ? kept.separator : ',');
     run->kept_columns = kept.count;
     run->width = first->board ? df_board_width(first->board) : run->call->width;
+    run->line_end = kept.count ? where->line_end : "\n";
     text line = {0};
     if (kept.count) {
+        text_append(&line, where->needs_byte_order_mark ? "\xEF\xBB\xBF" : "");
         append_csv_row(&line, kept, kept.count, separator);
     } else {
         text_append(&line, "line,moves,history,");
@@ -178,7 +181,8 @@ static void print_headings(scoring *run, const df_record *first) {
         name[sizeof name - 2] = (char)('a' + column);
         append_heading(&line, kept, name, separator);
     }
-    append_heading(&line, kept, "error", '\n');
+    append_heading(&line, kept, "error", run->line_end[0]);
+    text_append(&line, run->line_end + 1);
     print_text(&line);
     text_free(&line);
 }
@@ -204,7 +208,7 @@ static void write_csv_prefix(scoring *run, const df_record *record, const place 
 static void on_record(const df_record *record, const place *where, void *context) {
     scoring *run = context;
     if (run->csv && !run->separator) {
-        print_headings(run, record);
+        print_headings(run, record, where);
     }
     if (run->csv) {
         write_csv_prefix(run, record, where);
@@ -216,10 +220,10 @@ static void on_idle(void *context) {
     batch_idle(((scoring *)context)->jobs);
 }
 
-static void on_empty_table(df_row headings, void *context) {
+static void on_empty_table(df_row headings, const place *where, void *context) {
     scoring *run = context;
     if (run->csv && !run->separator) {
-        print_headings(run, &(df_record){.headings = headings});
+        print_headings(run, &(df_record){.headings = headings}, where);
     }
 }
 

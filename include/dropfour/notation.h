@@ -3,6 +3,7 @@
 #define DROPFOUR_NOTATION_H
 
 #include "board.h"
+#include "message.h"
 
 /* docs/formats.md describes each. The values are part of the stable interface. */
 typedef enum df_format {
@@ -18,6 +19,9 @@ typedef enum df_format {
     DF_FORMAT_UCI = 9,   /* reading only */
     DF_FORMAT_CSV = 10,  /* reading only */
     DF_FORMAT_PONS = 11, /* reading only */
+    DF_FORMAT_FEN = 12,
+    DF_FORMAT_BOTTOM_UP = 13, /* reading only: any form, whose boards have the bottom row first */
+    DF_FORMAT_COLUMNS = 14,   /* reading only: any form, whose boards go column by column */
 } df_format;
 
 /* "moves", "grid" and so on; NULL past the last format. */
@@ -112,6 +116,28 @@ DF_API const df_record *df_reader_next(df_reader *reader);
 DF_API df_row df_reader_headings(const df_reader *reader);
 DF_API void df_reader_free(df_reader *reader);
 
+/* Whose controls the records' messages name from now on. The default is DF_FOR_PROGRAM. */
+DF_API void df_reader_set_audience(df_reader *reader, df_audience audience);
+/*
+ * Reads every record as if a link to it had this parameter, such as zero_based=1 or inarow=5. The
+ * names `from` and `column` set those options, and unknown ones are ignored. Call it before the
+ * first record. The strings must outlive the reader.
+ */
+DF_API void df_reader_set_parameter(df_reader *reader, const char *name, const char *value);
+
+/* These three tell more about the last record, and hold until the next. */
+
+/* NULL unless it was refused. */
+DF_API const df_message *df_reader_refusal(const df_reader *reader);
+/* NULL past its last note. At the end of the input, these are about what followed the record. */
+DF_API const df_message *df_reader_note(const df_reader *reader, int index);
+/* How many of its moves, from the first, were worked out from a board. Any others were played. */
+DF_API int df_reader_derived(const df_reader *reader);
+
+/* What a copy of the table, in UTF-8, needs in order to open as the table did. */
+DF_API bool df_reader_needs_byte_order_mark(const df_reader *reader);
+DF_API const char *df_reader_line_end(const df_reader *reader);
+
 /* Reads text that holds exactly one position, as if `typed`. `board` changes only on success. */
 DF_API df_status df_read_position(const char *text, const df_read_options *options, df_board *board,
                                   df_error *error);
@@ -132,5 +158,9 @@ enum { DF_MOVES_TEXT_SIZE = DF_MAX_CELLS + 1 };
  */
 DF_API size_t df_write_position(const df_board *board, df_format format,
                                 const df_write_options *options, char *text, size_t capacity);
+
+/* The same for a game whose first `derived` moves were worked out, which JSON and links tell. */
+DF_API size_t df_write_derived(const df_board *board, int derived, df_format format,
+                               const df_write_options *options, char *text, size_t capacity);
 
 #endif

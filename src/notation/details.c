@@ -1,7 +1,6 @@
 #include "notation/details.h"
 
 #include "notation/symbols.h"
-#include "notation/unicode.h"
 
 static const char *const detail_names[DETAIL_COUNT] = {
     [DETAIL_WIDTH] = "width columns cols boardwidth numcols numcolumns ncols",
@@ -13,19 +12,12 @@ static const char *const detail_names[DETAIL_COUNT] = {
     [DETAIL_ZERO_BASED] = "zerobased zeroindexed",
     [DETAIL_ONE_BASED] = "onebased oneindexed indexbase",
     [DETAIL_FIRST] = "first firstplayer startingplayer startplayer starter",
-    [DETAIL_TO_MOVE] = "tomove toplay sidetomove playertomove currentplayer nextplayer",
+    [DETAIL_TO_MOVE] = "tomove toplay playerturn sidetomove playertomove currentplayer nextplayer",
     [DETAIL_TURN] = "turn currentturn",
     [DETAIL_OBSERVER] = "mark player",
     [DETAIL_HISTORY] = "history",
+    [DETAIL_DERIVED] = "derived",
 };
-
-details df_no_details(void) {
-    details none;
-    for (int kind = 0; kind < DETAIL_COUNT; kind++) {
-        none.entries[kind] = no_entry();
-    }
-    return none;
-}
 
 key_name df_key_name(span name) {
     key_name key = {0};
@@ -50,8 +42,7 @@ void df_keep_entry(reading *target, entry *kept, entry found) {
     if (is_empty(kept->name)) {
         *kept = found;
     } else if (!same_word(kept->value, found.value)) {
-        df_note(target, "'%s' is read, and '%s' beside it is ignored", df_excerpt(kept->name).text,
-                df_excerpt(found.name).text);
+        NOTE(target, TWIN_IGNORED, QUOTE(kept->name), QUOTE(found.name));
     }
 }
 
@@ -70,18 +61,15 @@ static bool is_false(span value) {
 static df_status check_rules(reading *target, const entry entries[DETAIL_COUNT]) {
     const entry *in_a_row = &entries[DETAIL_IN_A_ROW];
     if (is_given(in_a_row) && whole_number(in_a_row->value) != 4) {
-        return REFUSE(target, "this game needs %s in a row, not four",
-                      df_excerpt(in_a_row->value).text);
+        return REFUSE(target, NOT_FOUR, QUOTE(in_a_row->value));
     }
     if (is_given(&entries[DETAIL_OTHER_RULE]) && !is_false(entries[DETAIL_OTHER_RULE].value)) {
-        return REFUSE(target, "this game has the rule '%s', which Connect Four does not",
-                      df_excerpt(entries[DETAIL_OTHER_RULE].name).text);
+        return REFUSE(target, OTHER_RULE, QUOTE(entries[DETAIL_OTHER_RULE].name));
     }
     const entry *variant = &entries[DETAIL_VARIANT];
     if (is_given(variant) && !is_one_of(span_of(df_key_name(variant->value).text),
                                         "standard classic normal connect4 connectfour")) {
-        df_note(target, "the variant '%s' is taken to have the standard rules",
-                df_excerpt(variant->value).text);
+        NOTE(target, VARIANT_IGNORED, QUOTE(variant->value));
     }
     return DF_OK;
 }
@@ -106,8 +94,7 @@ static df_status apply_numbering(reading *target, const entry *flag, bool means_
         return DF_OK;
     }
     if (!is_true(flag->value) && !is_false(flag->value)) {
-        return REFUSE(target, "'%s' must be true or false, not '%s'", df_excerpt(flag->name).text,
-                      df_excerpt(flag->value).text);
+        return REFUSE(target, NOT_TRUE_OR_FALSE, QUOTE(flag->name), QUOTE(flag->value));
     }
     target->options.zero_based = is_true(flag->value) == means_zero;
     target->says_numbering = true;
@@ -132,10 +119,10 @@ static void name_mover(reading *target, const entry entries[DETAIL_COUNT]) {
     if (!is_given(named) || (named == &entries[DETAIL_TURN] && number > DF_GOLD)) {
         return;
     }
-    target->mover = (named_mover){
+    target->mover = (player){
         .color =
             number == DF_RED || number == DF_GOLD ? (df_color)number : df_parse_color(named->value),
-        .symbol = df_symbol_of_player(named->value),
+        .symbol = symbol_of_player(named->value),
         /* An observer may be waiting, and players may be numbered from 0. */
         .is_doubtful = named == &entries[DETAIL_OBSERVER] || number >= 0,
     };
@@ -166,25 +153,21 @@ static df_status check_mover(reading *target, const entry entries[DETAIL_COUNT])
     if (target->mover.color == to_move) {
         bool has_decided = is_drawn && board->now.discs % 2 == 0 && !target->options.first;
         if (has_decided && may_be_count) {
-            df_note(target,
-                    "'%s' is taken to be the player to move, not a count; use --first if not",
-                    name.text);
+            NOTE(target, TURN_IS_PLAYER, name.text);
         } else if (has_decided && target->mover.is_doubtful && to_move == DF_GOLD) {
-            df_note(target, "'%s' is %s, so gold is taken to be on move; use --first red if not",
-                    name.text, value.text);
+            NOTE(target, GOLD_TO_MOVE, name.text, value.text);
         }
     } else if (target->mover.is_doubtful) {
         if (!may_be_count) {
-            df_note(target, "'%s' is %s, but %s is to move, as %s began", name.text, value.text,
-                    df_color_name(to_move), df_color_name(board->first));
+            NOTE(target, MOVER_IGNORED, name.text, value.text, df_color_name(to_move),
+                 df_color_name(board->first));
         }
     } else if (target->options.first || !target->has_history) {
-        return REFUSE(target, "'%s' is %s, but %s began, so %s is to move; --first settles it",
-                      name.text, value.text, df_color_name(board->first), df_color_name(to_move));
+        return REFUSE(target, OTHER_MOVER, name.text, value.text, df_color_name(board->first),
+                      df_color_name(to_move));
     } else {
         board->first = DF_GOLD;
-        df_note(target, "'%s' is %s, so gold is taken to have begun; use --first red if not",
-                name.text, value.text);
+        NOTE(target, GOLD_ASSUMED, name.text, value.text);
     }
     return DF_OK;
 }
@@ -194,6 +177,11 @@ df_status df_check_details(reading *target, const details *given) {
     df_status status = has_mover && !df_board_is_over(&target->board)
                            ? check_mover(target, given->entries)
                            : DF_OK;
-    target->has_history &= !is_word(given->entries[DETAIL_HISTORY].value, "false");
+    int derived = whole_number(given->entries[DETAIL_DERIVED].value);
+    if (derived > 0 && target->board.now.discs) {
+        target->has_history = false;
+        target->derived = derived;
+    }
+    target->has_history &= !is_false(given->entries[DETAIL_HISTORY].value);
     return status;
 }

@@ -22,6 +22,7 @@ typedef enum detail {
     DETAIL_TURN,
     DETAIL_OBSERVER,
     DETAIL_HISTORY,
+    DETAIL_DERIVED,
     DETAIL_COUNT
 } detail;
 
@@ -31,15 +32,9 @@ typedef struct entry {
     span value;
 } entry;
 
-static inline entry no_entry(void) {
-    return (entry){span_of(""), span_of("")};
-}
-
 typedef struct details {
     entry entries[DETAIL_COUNT];
 } details;
-
-details df_no_details(void);
 
 /* A key or heading without its spacing, so that "to_move", "toMove" and "To move" are one. */
 typedef struct key_name {

@@ -1,7 +1,6 @@
 /* Web addresses with pos=, first= and size=. */
-#include "notation/details.h"
+
 #include "notation/moves.h"
-#include "notation/unicode.h"
 
 enum { MAX_PARAMETER_BYTES = 1024, MIN_PIXELS = 100 };
 
@@ -27,22 +26,16 @@ static bool find_parameter(span link, const char *name, span *value) {
     return false;
 }
 
-/* Other sites' parameters for the size, the rules and the numbering, which are all plain words. */
-static df_status apply_other_parameters(reading *target, span link) {
-    details given = df_no_details();
-    for (entry parameter; !is_empty(link);) {
-        if (!take_parameter(&link, &parameter) || is_empty(parameter.value)) {
-            continue;
-        }
-        detail kind = df_detail_named(parameter.name);
-        int number = whole_number(parameter.value);
-        bool is_side = kind == DETAIL_WIDTH || kind == DETAIL_HEIGHT;
-        bool is_page_layout = is_side && (number < 0 || number >= MIN_PIXELS);
-        if (kind < DETAIL_FIRST && kind != DETAIL_SIZE && !is_page_layout) {
-            df_keep_entry(target, &given.entries[kind], parameter);
-        }
+/* Other sites have plain words for these too. Their width and height may be those of a picture. */
+void df_keep_parameter(reading *target, details *given, entry parameter) {
+    detail kind = df_detail_named(parameter.name);
+    int number = whole_number(parameter.value);
+    bool is_side = kind == DETAIL_WIDTH || kind == DETAIL_HEIGHT;
+    bool is_page_layout = is_side && (number < 0 || number >= MIN_PIXELS);
+    bool is_about_board = kind < DETAIL_FIRST && kind != DETAIL_SIZE && !is_page_layout;
+    if ((is_about_board || kind == DETAIL_DERIVED) && !is_empty(parameter.value)) {
+        df_keep_entry(target, &given->entries[kind], parameter);
     }
-    return df_apply_details(target, &given);
 }
 
 bool df_is_link(span text) {
@@ -64,29 +57,16 @@ static span decoded(span value, char bytes[MAX_PARAMETER_BYTES]) {
     return (span){bytes, bytes + length};
 }
 
-/* What the web page adds to its own addresses. */
-static void apply_page_parameters(reading *target, span link) {
-    span value;
-    if (find_parameter(link, "derived", &value) && whole_number(value) > 0) {
-        target->has_history = false;
-    }
-    int shown = find_parameter(link, "move", &value) ? whole_number(value) : -1;
-    if (shown >= 0 && shown < target->board.now.discs) {
-        df_note(target, "the link opens at move %d, but all its %d moves are read", shown,
-                target->board.now.discs);
-    }
-}
-
 df_status df_read_link(reading *target, span text) {
     char bytes[MAX_PARAMETER_BYTES];
     span moves;
     span value;
     text = trimmed(text);
     if (!find_parameter(text, "pos", &moves)) {
-        return REFUSE(target, "the link has no pos= with the moves");
+        return REFUSE(target, LINK_WITHOUT_MOVES);
     }
     if (length_of(moves) > MAX_PARAMETER_BYTES) {
-        return REFUSE(target, "the link's pos= is longer than any game");
+        return REFUSE(target, LINK_TOO_LONG);
     }
     df_status status = DF_OK;
     if (find_parameter(text, "size", &value)) {
@@ -96,15 +76,22 @@ df_status df_read_link(reading *target, span text) {
         status = df_carry_first(target, decoded(value, bytes));
     }
     target->options.zero_based = false;
-    status = status == DF_OK ? apply_other_parameters(target, text) : status;
+    details given = {0};
+    span rest = text;
+    for (entry parameter; !is_empty(rest);) {
+        take_parameter(&rest, &parameter);
+        df_keep_parameter(target, &given, parameter);
+    }
+    status = status == DF_OK ? df_apply_details(target, &given) : status;
     status = status == DF_OK ? df_begin_game(target) : status;
     target->options.format = DF_FORMAT_LINK;
     if (status != DF_OK || is_word(moves, "start")) {
         return status;
     }
     status = df_play_moves(target, decoded(moves, bytes));
-    if (status == DF_OK) {
-        apply_page_parameters(target, text);
+    int shown = find_parameter(text, "move", &value) ? whole_number(value) : -1;
+    if (status == DF_OK && shown >= 0 && shown < target->board.now.discs) {
+        NOTE(target, LINK_OPENS_EARLIER, shown, target->board.now.discs);
     }
-    return status;
+    return status == DF_OK ? df_check_details(target, &given) : status;
 }

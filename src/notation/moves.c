@@ -1,7 +1,5 @@
 #include "notation/moves.h"
 
-#include "notation/unicode.h"
-
 static const char separators[] = " \t\n,;|/>[](){}\"'`*!?+#";
 
 df_status df_begin_game(reading *target) {
@@ -9,8 +7,7 @@ df_status df_begin_game(reading *target) {
     target->has_history = true;
     df_status status =
         df_board_reset(&target->board, expected_width(target), expected_height(target), first);
-    return status == DF_OK ? status
-                           : df_refuse(&target->error, status, "%s", df_status_text(status));
+    return status == DF_OK ? status : REFUSE(target, SIZE_OUT_OF_RANGE);
 }
 
 static int move_number(const reading *target) {
@@ -21,9 +18,9 @@ static df_status play(reading *target, int column) {
     int move = move_number(target);
     df_status status = df_board_play(&target->board, column);
     if (status == DF_ERROR_COLUMN_FULL) {
-        df_refuse(&target->error, status, "move %d: column %c is full", move, 'A' + column);
+        REFUSE(target, COLUMN_FULL, move, df_column_name(column));
     } else if (status == DF_ERROR_GAME_OVER) {
-        df_refuse(&target->error, status, "move %d: the game ended at move %d", move, move - 1);
+        REFUSE(target, GAME_OVER, move, move - 1);
     }
     return status;
 }
@@ -33,23 +30,18 @@ df_status df_play_number(reading *target, int number, int lowest) {
     if (number >= lowest && number <= highest) {
         return play(target, number - lowest);
     }
-    const char *hint = "";
-    if (number == 0 && target->options.format != DF_FORMAT_LINK) {
-        hint = highest == 10 ? "; separate the numbers, or use --zero-based if they count from 0"
-                             : "; use --zero-based if they count from 0";
-    }
-    return df_refuse(&target->error, DF_ERROR_NO_SUCH_COLUMN,
-                     "move %d: there is no column %d, only %d to %d%s", move_number(target), number,
-                     lowest, highest, hint);
+    bool may_count_from_0 = number == 0 && target->options.format != DF_FORMAT_LINK;
+    message_code hint = highest == 10 ? SAY_COLUMN_ZERO_OR_TEN : SAY_COLUMN_ZERO;
+    return df_say(&target->refusal, may_count_from_0 ? hint : SAY_NO_SUCH_NUMBER,
+                  move_number(target), number, lowest, highest);
 }
 
 static df_status refuse_character(reading *target, span text) {
     span rest = text;
     df_take_character(&rest);
-    return df_refuse(&target->error, DF_ERROR_NO_SUCH_COLUMN,
-                     "move %d: '%s' is not a column; the columns are A to %c", move_number(target),
-                     df_excerpt((span){text.at, rest.at}).text,
-                     'A' + target->board.shape.width - 1);
+    return REFUSE(target, NO_SUCH_LETTER, move_number(target),
+                  df_excerpt((span){text.at, rest.at}).text,
+                  df_column_name(target->board.shape.width - 1));
 }
 
 static bool is_column_letter(const reading *target, int character) {
@@ -64,8 +56,8 @@ static df_status play_letter(reading *target, span *text) {
     int row = take_number(text);
     int landing = df_board_column_height(&target->board, column) + 1;
     if (row >= 0 && row != landing && df_board_can_play(&target->board, column)) {
-        return REFUSE(target, "move %d: a disc in %c lands on %c%d, not %c%d", move_number(target),
-                      'A' + column, 'a' + column, landing, 'a' + column, row);
+        return REFUSE(target, WRONG_ROW, move_number(target), df_column_name(column), 'a' + column,
+                      landing, 'a' + column, row);
     }
     return play(target, column);
 }
@@ -88,10 +80,15 @@ static df_status play_digits(reading *target, span *text, bool *separate) {
     return status;
 }
 
+/* "12." or "12)", or before a cell just "12 ". */
 static int take_move_label(span *text) {
     span rest = *text;
     int number = take_number(&rest);
-    if (number < 1 || number > 999 || !(take_word(&rest, ".") || take_word(&rest, ")")) ||
+    span cell = trimmed(rest);
+    bool is_bare =
+        is_space(char_at(rest, 0)) && is_letter(char_at(cell, 0)) && is_digit(char_at(cell, 1));
+    if (number < 1 || number > 999 ||
+        !(is_bare || take_word(&rest, ".") || take_word(&rest, ")")) ||
         !(is_space(char_at(rest, 0)) || is_letter(char_at(rest, 0)))) {
         return -1;
     }
@@ -110,8 +107,7 @@ static df_status check_label(reading *target, int label) {
     if (label == discs + 1 || (discs % 2 == 0 && label == discs / 2 + 1)) {
         return DF_OK;
     }
-    return REFUSE(target, "move %d: the number '%d.' is out of step with the moves before it",
-                  discs + 1, label);
+    return REFUSE(target, LABEL_OUT_OF_STEP, discs + 1, label);
 }
 
 /* A dash separates moves, as in "4-4-5", unless it is the sign of a number. */
@@ -150,9 +146,9 @@ static bool has_number_after_run(span text) {
 df_status df_play_moves(reading *target, span text) {
     text = trimmed(text);
     if (starts_with_pairs(text)) {
-        return REFUSE(target, "pairs of numbers could be cells or moves; write cells like d1, or "
-                              "moves without the brackets");
+        return REFUSE(target, PAIRS);
     }
+    const span whole = text;
     const char *start = text.at;
     bool numbered = df_move_label(text) >= 0;
     bool separate = false;
@@ -164,14 +160,13 @@ df_status df_play_moves(reading *target, span text) {
         int label = numbered ? take_move_label(&text) : -1;
         if (label >= 0) {
             status = check_label(target, label);
-        } else if ((text.at > start && is_word(text, ".")) ||
+        } else if ((text.at > start && has_only(text, ".")) ||
                    (numbered && is_one_of(text, "1-0 0-1 1/2-1/2 \u00BD-\u00BD"))) {
             break;
         } else if (is_digit(*text.at) ? has_letters
                                       : has_numbers && is_column_letter(target, *text.at)) {
             /* Otherwise the remark in "4453 bad" would be three more moves. */
-            status = REFUSE(target, "move %d: '%s' mixes letters and numbers as columns",
-                            move_number(target), df_excerpt((span){start, text.end}).text);
+            status = REFUSE(target, MIXED_COLUMNS, move_number(target), QUOTE(whole));
         } else if (is_digit(*text.at)) {
             has_numbers = true;
             status = play_digits(target, &text, &separate);
@@ -182,9 +177,9 @@ df_status df_play_moves(reading *target, span text) {
             status = refuse_character(target, text);
         }
     }
-    if (status == DF_OK && has_number_after_run((span){start, text.end}) &&
+    if (status == DF_OK && has_number_after_run(whole) &&
         target->options.format != DF_FORMAT_MOVES) {
-        df_note(target, "every number was read as a move; only a line of two fields has a score");
+        NOTE(target, ALL_NUMBERS_READ);
     }
     return status;
 }
@@ -200,8 +195,34 @@ df_status df_read_game(reading *target, span text) {
     }
     status = df_play_moves(target, text);
     if (status == DF_OK && target->board.now.discs == 0) {
-        return REFUSE(target, "'%s' holds no moves; the empty board is 'start'",
-                      df_excerpt(trimmed(text)).text);
+        return REFUSE(target, NO_MOVES, QUOTE(trimmed(text)));
     }
     return status;
+}
+
+df_status df_check_player(reading *target, span players[2], span name) {
+    int move = target->board.now.discs;
+    span *own = &players[(move - 1) % 2];
+    if (is_empty(*own) ? same_word(players[move % 2], name) : !same_word(name, *own)) {
+        return REFUSE(target, OUT_OF_TURN, move, QUOTE(name));
+    }
+    *own = name;
+    return DF_OK;
+}
+
+/* Beside a player 0, player 1 is not red; and beside a Y, O is not gold. */
+df_status df_settle_first(reading *target, const span players[2]) {
+    span second = stripped(players[1], "\"'");
+    df_color opener = df_parse_color(stripped(players[0], "\"'"));
+    df_color other = whole_number(second) < 0 ? df_parse_color(second) : DF_NO_COLOR;
+    if (opener == other || is_word(second, "0")) {
+        return DF_OK;
+    }
+    df_color first = opener ? opener : other_color(other);
+    if (target->options.first && target->options.first != first) {
+        return REFUSE(target, OTHER_FIRST_MOVE, df_color_name(first),
+                      df_color_name(target->options.first));
+    }
+    target->board.first = target->options.first = first;
+    return DF_OK;
 }

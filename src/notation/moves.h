@@ -2,7 +2,7 @@
 #ifndef DF_NOTATION_MOVES_H
 #define DF_NOTATION_MOVES_H
 
-#include "notation/reading.h"
+#include "notation/details.h"
 
 /* Empties the board, with the size and first player known so far. */
 df_status df_begin_game(reading *target);
@@ -13,13 +13,18 @@ df_status df_play_moves(reading *target, span text);
 /* Reads a whole game, as moves or as a link. */
 df_status df_read_game(reading *target, span text);
 
+/* For moves that name their player. `players` starts empty, and keeps the two names. */
+df_status df_check_player(reading *target, span players[2], span name);
+/* After the last of them: the first name says which colour began, if it is one. */
+df_status df_settle_first(reading *target, const span players[2]);
+
 /* The number of a label such as "12." at the start of the text, or -1. */
 int df_move_label(span text);
 
-bool df_is_number(span text);
-df_status df_read_number_as_moves(reading *target, span text);
-
 bool df_is_link(span text);
 df_status df_read_link(reading *target, span text);
+
+/* Keeps a link's parameter, if it is about the size, the rules, the numbering or the history. */
+void df_keep_parameter(reading *target, details *given, entry parameter);
 
 #endif

@@ -1,14 +1,11 @@
-#include "notation/text.h"
+#include "notation/symbols.h"
 
 #include "board/geometry.h"
 
 const char *df_format_name(df_format format) {
-    static const char *const names[] = {
-        [DF_FORMAT_AUTO] = "auto",   [DF_FORMAT_MOVES] = "moves", [DF_FORMAT_LETTERS] = "letters",
-        [DF_FORMAT_CELLS] = "cells", [DF_FORMAT_GRID] = "grid",   [DF_FORMAT_EMOJI] = "emoji",
-        [DF_FORMAT_JSON] = "json",   [DF_FORMAT_LINK] = "link",   [DF_FORMAT_SVG] = "svg",
-        [DF_FORMAT_UCI] = "uci",     [DF_FORMAT_CSV] = "csv",     [DF_FORMAT_PONS] = "pons",
-    };
+    static const char *const names[] = {"auto",  "moves", "letters", "cells",     "grid",
+                                        "emoji", "json",  "link",    "svg",       "uci",
+                                        "csv",   "pons",  "fen",     "bottom-up", "columns"};
     return (size_t)format < sizeof names / sizeof *names ? names[format] : NULL;
 }
 
@@ -34,6 +31,8 @@ df_status df_read_size(const char *text, int *width, int *height) {
 
 df_color df_parse_color(span text) {
     text = trimmed(text);
+    char symbol = (char)(char_at(text, 0) >= 0x80 ? df_symbol_of(text) : NO_SYMBOL);
+    text = symbol ? (span){&symbol, &symbol + 1} : text;
     if (is_one_of(text, "red r x 1")) {
         return DF_RED;
     }

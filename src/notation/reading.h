@@ -3,30 +3,52 @@
 #define DF_NOTATION_READING_H
 
 #include "board/board.h"
-#include "board/error.h"
-#include "notation/text.h"
+#include "dropfour/words.h"
+#include "notation/unicode.h"
+#include "words/message.h"
 
-/* The side that a record's key or column says is to move. */
-typedef struct named_mover {
+/* A side, as a caption, a key or a table's column names it. */
+typedef struct player {
     df_color color;
     char symbol;      /* if it is named by one, which a picture may give to either colour */
     bool is_doubtful; /* the discs overrule it */
-} named_mover;
+} player;
+
+/* The order in which a board's cells are written. */
+typedef enum layout { TOP_ROW_FIRST, BOTTOM_ROW_FIRST, COLUMNS_UP, COLUMNS_DOWN } layout;
+
+/* What the text around a board may say: "Gold began", "Turn: X" or "You are O". */
+enum { BEGAN, TO_MOVE, READER_PLAYS, CAPTION_KINDS };
+
+enum { MAX_NOTES = 8 };
 
 typedef struct reading {
     df_read_options options; /* the caller's, and then what the input itself says */
+    df_format given_format;  /* the caller's, which still holds within a cell or a string */
     int depth;               /* how many table cells and JSON strings it lies within */
-    bool says_numbering;     /* the record itself has set options.zero_based */
-    int titled_width;        /* a size named in the skipped lines above the record, or 0 */
+    /* Reads such a cell or string, which may hold any form. */
+    df_status (*read_value)(struct reading *target, span text);
+    layout list_layout; /* that of the last board to come as one list of cells */
+    bool is_in_code; /* the array was assigned or wrapped in a call, so it is no list of records */
+    bool says_numbering; /* the record itself has set options.zero_based */
+    int titled_width;    /* a size named in the skipped lines above the record, or 0 */
     int titled_height;
-    named_mover mover;
+    player mover; /* by a key or a column */
+    player captions[CAPTION_KINDS];
     df_board board;
     bool has_history;
-    df_error error;
-    char notes[1024];
+    int derived; /* without history: how many moves were worked out, or 0 for all */
+    df_message refusal;
+    int note_count;
+    df_message notes[MAX_NOTES]; /* last, so that only those in use need copying */
 } reading;
 
-#define REFUSE(target, ...) df_refuse(&(target)->error, DF_ERROR_INPUT, __VA_ARGS__)
+/* Each takes a code of words/message_list.h and its arguments. A note tells of an assumption. */
+#define REFUSE(target, ...) df_say(&(target)->refusal, SAY_##__VA_ARGS__)
+#define NOTE(target, ...) df_note(target, SAY_##__VA_ARGS__)
+#define QUOTE(typed) df_excerpt(typed).text
+
+void df_note(reading *target, message_code code, ...);
 
 static inline int expected_width(const reading *target) {
     return target->options.width ? target->options.width : DF_STANDARD_WIDTH;
@@ -40,16 +62,14 @@ static inline int expected_cells(const reading *target) {
     return expected_width(target) * expected_height(target);
 }
 
-/* Tells the user of an assumption. */
-__attribute__((format(printf, 2, 3))) void df_note(reading *target, const char *format, ...);
+static inline bool is_expected_size(const reading *target, int width, int height) {
+    return width == expected_width(target) && height == expected_height(target);
+}
 
 /* The input gives this size, which must be supported and agree with the caller's. */
 df_status df_carry_size(reading *target, int width, int height);
 df_status df_carry_size_text(reading *target, span size);
 /* The input says who began, which the caller may overrule. */
 df_status df_carry_first(reading *target, span color);
-
-/* Reads a table's cell or a JSON string, which may hold any form. It is defined in reader.c. */
-df_status df_read_value(reading *target, span text);
 
 #endif

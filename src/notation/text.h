@@ -76,6 +76,20 @@ static inline void skip_any(span *text, const char *set) {
     }
 }
 
+/* Whether there was any to skip. */
+static inline bool take_any(span *text, const char *set) {
+    const char *start = text->at;
+    skip_any(text, set);
+    return text->at > start;
+}
+
+static inline bool has_any(span text, const char *set) {
+    while (!is_empty(text) && !is_among(*text.at, set)) {
+        text.at++;
+    }
+    return !is_empty(text);
+}
+
 static inline bool has_only(span text, const char *set) {
     skip_any(&text, set);
     return is_empty(text);

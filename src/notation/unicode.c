@@ -2,7 +2,13 @@
 
 #include <stdio.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD, VISIBLE_NUL = 0x2400, ESCAPE = 0x1B };
+enum {
+    BYTE_ORDER_MARK = 0xFEFF,
+    REPLACEMENT = 0xFFFD,
+    VISIBLE_NUL = 0x2400,
+    ESCAPE = 0x1B,
+    ELLIPSIS = 0x2026
+};
 
 static uint32_t from_windows_1252(int byte) {
     static const uint16_t from_0x80[] = {
@@ -49,26 +55,18 @@ void df_append_character(buffer *out, uint32_t character) {
     }
 }
 
-/* The first match counts, and 0 drops the character. symbols.c gives the letters' meanings. */
+/* The first match counts, and 0 drops the character. */
 static const struct look_alike {
-    uint32_t first;
-    uint32_t last;
+    uint16_t first;
+    uint16_t last;
     char ascii;
 } look_alikes[] = {
-    {0x00A0, 0x00A0, ' '},   {0x00AD, 0x00AD, 0},     {0x00B7, 0x00B7, '.'},
-    {0x00D7, 0x00D7, 'x'},   {0x2000, 0x200A, ' '},   {0x200B, 0x200F, 0},
-    {0x2010, 0x2015, '-'},   {0x2018, 0x201B, '\''},  {0x201C, 0x201F, '"'},
-    {0x2022, 0x2022, '.'},   {0x202A, 0x202E, 0},     {0x202F, 0x202F, ' '},
-    {0x2060, 0x2069, 0},     {0x20E3, 0x20E3, 0},     {0x2192, 0x2192, '>'},
-    {0x2212, 0x2212, '-'},   {0x2502, 0x2503, '|'},   {0x2551, 0x2551, '|'},
-    {0x2500, 0x257F, '='},   {0x25A1, 0x25A1, '.'},   {0x25CB, 0x25CB, 'O'},
-    {0x25CF, 0x25CF, '@'},   {0x25EF, 0x25EF, 'O'},   {0x25FB, 0x25FB, 'W'},
-    {0x25FC, 0x25FC, 'K'},   {0x26AA, 0x26AA, 'W'},   {0x26AB, 0x26AB, 'K'},
-    {0x274C, 0x274C, 'X'},   {0x2B1B, 0x2B1B, 'K'},   {0x2B1C, 0x2B1C, 'W'},
-    {0x2B55, 0x2B55, 'O'},   {0x3000, 0x3000, ' '},   {0x3001, 0x3001, ','},
-    {0xFE00, 0xFE0F, 0},     {0x1F534, 0x1F534, 'R'}, {0x1F535, 0x1F535, 'U'},
-    {0x1F7E0, 0x1F7E1, 'Y'}, {0x1F7E2, 0x1F7E2, 'G'}, {0x1F7E5, 0x1F7E5, 'R'},
-    {0x1F7E6, 0x1F7E6, 'U'}, {0x1F7E7, 0x1F7E8, 'Y'}, {0x1F7E9, 0x1F7E9, 'G'},
+    {0x00A0, 0x00A0, ' '},  {0x00A6, 0x00A6, '|'}, {0x00AD, 0x00AD, 0},   {0x00B7, 0x00B7, '.'},
+    {0x00D7, 0x00D7, 'x'},  {0x2000, 0x200A, ' '}, {0x200B, 0x200F, 0},   {0x2010, 0x2015, '-'},
+    {0x2018, 0x201B, '\''}, {0x201C, 0x201F, '"'}, {0x2022, 0x2022, '.'}, {0x202A, 0x202E, 0},
+    {0x202F, 0x202F, ' '},  {0x2060, 0x2069, 0},   {0x20E3, 0x20E3, 0},   {0x2192, 0x2192, '>'},
+    {0x2212, 0x2212, '-'},  {0x2502, 0x2503, '|'}, {0x2551, 0x2551, '|'}, {0x2500, 0x257F, '='},
+    {0x3000, 0x3000, ' '},  {0x3001, 0x3001, ','}, {0xFE00, 0xFE0F, 0},
 };
 
 static uint32_t plain_character(uint32_t code) {
@@ -108,6 +106,11 @@ void df_append_plain(buffer *out, span text) {
         }
         uint32_t code = df_take_character(&text);
         uint32_t plain = plain_character(code);
+        /* Phones make three dots into one character, also in a row of empty cells. */
+        if (code == ELLIPSIS) {
+            buffer_append(out, "...", 3);
+            continue;
+        }
         if (plain || !code) {
             df_append_character(out, plain);
         }

@@ -11,7 +11,7 @@ void df_append_character(buffer *out, uint32_t character);
 
 /*
  * Appends the text with colour codes and invisible characters dropped, and with spaces, dashes,
- * quotes, frames, full-width forms and discs as the ASCII that they stand for.
+ * quotes, frames and full-width forms as the ASCII that they stand for.
  */
 void df_append_plain(buffer *out, span text);
 

@@ -7,6 +7,7 @@
 typedef struct writer {
     const df_board *board;
     df_write_options options;
+    int derived;
     char *text;
     size_t capacity;
     size_t length; /* of the whole, even past the capacity */
@@ -71,14 +72,32 @@ static void put_grid(writer *out, const grid_style *style) {
     }
 }
 
+static void put_fen(writer *out) {
+    for (int row = out->board->shape.height - 1; row >= 0; row--) {
+        int gap = 0;
+        for (int column = 0; column < out->board->shape.width; column++) {
+            df_color color = df_board_cell(out->board, column, row);
+            if (color) {
+                put(out, "%.0d%c", gap, " ry"[color]);
+            }
+            gap = color ? 0 : gap + 1;
+        }
+        put(out, "%.0d%c", gap, row ? '/' : ' ');
+    }
+    put(out, "%c", " ry"[df_board_to_move(out->board)]);
+}
+
 static void put_json(writer *out) {
     const df_board *board = out->board;
     put(out, "{\"moves\": \"%s", board->now.discs ? "" : "start");
     put_numbers(out);
     put(out, "\", %s", out->options.zero_based ? "\"zero_based\": true, " : "");
+    if (out->derived > 0 && out->derived < board->now.discs) {
+        put(out, "\"derived\": %d, ", out->derived);
+    }
     put(out, "\"history\": %s, \"width\": %d, \"height\": %d, \"first\": \"%s\", \"board\": [[",
-        out->options.no_history ? "false" : "true", board->shape.width, board->shape.height,
-        df_color_name(board->first));
+        out->options.no_history || out->derived > 0 ? "false" : "true", board->shape.width,
+        board->shape.height, df_color_name(board->first));
     put_rows(out, &(grid_style){{"0", "1", "2"}, ", ", "], ["});
     put(out, "]]}");
 }
@@ -93,8 +112,8 @@ static void put_link(writer *out) {
     if (shape->width != DF_STANDARD_WIDTH || shape->height != DF_STANDARD_HEIGHT) {
         put(out, "&size=%dx%d", shape->width, shape->height);
     }
-    if (out->options.no_history && out->board->now.discs > 0) {
-        put(out, "&derived=%d", out->board->now.discs);
+    if (out->derived > 0) {
+        put(out, "&derived=%d", out->derived);
     }
 }
 
@@ -144,9 +163,9 @@ static void put_svg(writer *out) {
     put(out, "</svg>");
 }
 
-size_t df_write_position(const df_board *board, df_format format, const df_write_options *options,
-                         char *text, size_t capacity) {
-    writer out = {board, options ? *options : (df_write_options){0}, text, capacity, 0};
+size_t df_write_derived(const df_board *board, int derived, df_format format,
+                        const df_write_options *options, char *text, size_t capacity) {
+    writer out = {board, options ? *options : (df_write_options){0}, derived, text, capacity, 0};
     if (capacity) {
         text[0] = '\0';
     }
@@ -166,8 +185,16 @@ size_t df_write_position(const df_board *board, df_format format, const df_write
         put_json(&out);
     } else if (format == DF_FORMAT_LINK) {
         put_link(&out);
+    } else if (format == DF_FORMAT_FEN) {
+        put_fen(&out);
     } else if (format == DF_FORMAT_SVG) {
         put_svg(&out);
     }
     return out.length;
+}
+
+size_t df_write_position(const df_board *board, df_format format, const df_write_options *options,
+                         char *text, size_t capacity) {
+    int derived = options && options->no_history ? board->now.discs : 0;
+    return df_write_derived(board, derived, format, options, text, capacity);
 }

@@ -144,7 +144,7 @@ def test_a_link_keeps_the_label_of_a_worked_out_order(dropfour, convert):
     link = convert({"board": ODD}).stdout.strip()
     assert link == "?pos=4&derived=1"
     assert convert(link).stdout.strip() == link
-    assert "history" in dropfour("review", "?pos=4453&derived=2", status=1).stderr
+    assert "needs the moves" in dropfour("review", "?pos=4453&derived=4", status=1).stderr
     assert convert("?pos=4453&derived=0&move=4").stderr == ""
 
 
@@ -177,3 +177,20 @@ def test_pairs_that_could_be_cells_are_noted(dropfour, text, games, notes):
     result = dropfour("convert", "--to", "moves", stdin=text)
     assert result.stdout.split() == games
     assert result.stderr.count("each pair of numbers") == notes
+
+
+@pytest.mark.parametrize("form", ["link", "json"])
+def test_moves_played_after_a_worked_out_start_stay_apart(dropfour, convert, form):
+    written = dropfour("convert", "?pos=445362&derived=2", "--to", form).stdout
+    assert convert(written).stdout == "?pos=445362&derived=2\n"
+
+
+def test_only_the_played_moves_are_reviewed(dropfour):
+    review = json.loads(dropfour("review", "?pos=334421&size=5x4&derived=2", "--json").stdout)
+    judged = [move["number"] for move in review["moves"] if move["judgement"] != "unjudged"]
+    assert judged == [3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("word", [False, 0, "no", "FALSE"])
+def test_history_is_false_in_any_usual_word(convert, word):
+    assert convert({"moves": "44", "history": word}).stdout == "?pos=44&derived=2\n"

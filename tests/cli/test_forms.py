@@ -303,9 +303,8 @@ def test_unquoted_moves_are_noted(dropfour):
     [
         ("(4,1) (4,2) (5,1)", "cells or moves"),
         ('{"moves": "44", "size": [8, 7]}', "columns or the rows first"),
-        (".......\n" * 4 + "...O... <- last\n..OXX..", "row 5 from the top"),
-        (". . . . . . .\n" * 5 + ". . O (X) X . .", "row 6 from the top"),
-        ("○ ○ ○ ○ ○ ○ ○\n" * 4 + "○ ○ ○ ◐ ○ ○ ○\n○ ○ ◐ ● ● ○ ○", "row 5 from the top"),
+        (".......\n" * 4 + "...O. ..\n..OXX..", "row 5 from the top"),
+        ("○ ○ ○ ○ ○ ○ ○\n" * 4 + "○ ○ ○ ◐ ○ ○ ○\n○ ○ ◐ ● ● ○ ○", "say which with --first"),
     ],
 )
 def test_what_would_be_misread_gets_one_refusal(dropfour, text, cause):

@@ -55,7 +55,8 @@ def test_csv_keeps_other_columns_and_refused_rows(dropfour):
         f'Name;Moves;score\n"a;""b""\nc";{FULL_COLUMN};-5\nRenée;49;x\n=1+cmd;121212;\nd;4;4;5\n'
     ).encode("cp1252")
     result = dropfour("solve", "--csv", stdin=table, status=1)
-    good, bad, formula, long = csv.DictReader(io.StringIO(result.stdout), delimiter=";")
+    assert result.stdout[0] == "\ufeff"  # or Excel would not take it for UTF-8
+    good, bad, formula, long = csv.DictReader(io.StringIO(result.stdout[1:]), delimiter=";")
     scores = dropfour("solve", "-a", FULL_COLUMN).stdout.replace("-1000", "").rstrip().split(" ")
     assert [good[f"score_{column}"] for column in "abcdefg"] == scores[1:]
     assert (good["Name"], good["score"], good["error"]) == ('a;"b"\nc', "-5", "")

@@ -1,0 +1,174 @@
+#include "import/document.h"
+
+#include "import/flat.h"
+#include "import/json_position.h"
+
+enum { MAX_NAME_BYTES = 200 };
+
+/* "[Event ...]" is a title, "[text](address)" a link, and "[21:04]" a time. */
+static bool opens_array(span text) {
+    text.at++;
+    bool is_word =
+        is_letter(char_at(text, 0)) && !starts_with(text, "null") && !starts_with(text, "none");
+    span inside = take_until(&text, "[]{\"'#");
+    bool is_remark =
+        take_word(&text, "]") && (has_any(inside, ":/") || is_letter(char_at(trimmed(text), 0)));
+    return !is_word && !is_remark;
+}
+
+span df_document_start(span line) {
+    span text = line = trimmed(line);
+    if (json_is_object(line) || (char_at(line, 0) == '[' && opens_array(line))) {
+        return line;
+    }
+    /* After a name, an array counts if it runs on or is in a call, and an object if it has a board.
+     */
+    for (take_until(&text, "[{"); !is_empty(text); text.at++, take_until(&text, "[{")) {
+        int before = last_char(stripped((span){line.at, text.at}, " "));
+        bool is_array = *text.at == '[' && opens_array(text) &&
+                        (count_char(text, '[') > count_char(text, ']') ||
+                         (before == '(' && !has_any((span){line.at, text.at}, " =")));
+        span key = stripped((span){text.at + 1, text.end}, " ");
+        bool is_object = *text.at == '{' && json_is_string(key) && find_char(key, ':') &&
+                         (find_char(key, '[') || has_any(key, "0123456789")) && before == '=';
+        if (is_among(before, "=:(!") && (is_array || is_object)) {
+            return text;
+        }
+        if (text.at - line.at > MAX_NAME_BYTES) {
+            break;
+        }
+    }
+    return span_of("");
+}
+
+/* How many more brackets the line opens than it closes. */
+static int net_depth(span line) {
+    int depth = 0;
+    for (df_json_skip_space(&line); !is_empty(line); df_json_skip_space(&line)) {
+        span string;
+        if (json_is_string(line)) {
+            df_json_take(&line, &string);
+        } else {
+            depth += is_among(*line.at, "[{") - is_among(*line.at, "]}");
+            line.at++;
+        }
+    }
+    return depth;
+}
+
+/* In JSON Lines, a line that is cut off must not swallow the next. */
+static bool starts_afresh(span so_far, span line) {
+    so_far = trimmed(so_far);
+    bool is_object = json_is_object(so_far);
+    if (char_at(line, 0) != char_at(so_far, 0) || last_char(so_far) == '[') {
+        return false;
+    }
+    return last_char(stripped(so_far, ",")) != (is_object ? '}' : ']');
+}
+
+df_status df_take_document(line_queue *lines, document *json, reading *target) {
+    const text_line *line = df_peek_line(lines, 0, true);
+    /* A record on one line that lacks its end is answered; its sender may be waiting. */
+    bool wait = !(json_is_object(line->raw) && find_char(line->raw, ':') &&
+                  !is_among(last_char(trimmed(line->raw)), "[{,"));
+    buffer_clear(&json->text);
+    json->line = line->number;
+    for (int depth = 0; line; wait = true) {
+        if (line->too_long || json->text.length + length_of(line->raw) > DF_MAX_TEXT_BYTES) {
+            df_abandon_lines(lines);
+            return REFUSE(target, JSON_TOO_LARGE, DF_MAX_TEXT_BYTES >> 20);
+        }
+        span content = trimmed(line->raw);
+        span start = json->text.length ? content : df_document_start(content);
+        json->is_assigned =
+            json->text.length ? json->is_assigned : !is_empty(start) && start.at > content.at;
+        content = is_empty(start) ? content : start;
+        buffer_append(&json->text, content.at, length_of(content));
+        buffer_add(&json->text, '\n');
+        depth += net_depth(content);
+        df_drop_lines(lines, 1);
+        line = depth > 0 ? df_peek_line(lines, 0, wait) : NULL;
+        if (line && !is_empty(line->raw) && !is_space(*line->raw.at) &&
+            starts_afresh(buffer_span(&json->text), line->raw)) {
+            break;
+        }
+    }
+    if (json->text.failed) {
+        return REFUSE(target, NO_MEMORY);
+    }
+    target->is_in_code = json->is_assigned;
+    json->values = buffer_span(&json->text);
+    json->counted = json->values.at;
+    return DF_OK;
+}
+
+bool df_holds_one_board(document *json, const reading *target) {
+    span rest = json->values;
+    span value;
+    bool is_board =
+        json_is_array(rest) && !df_json_take(&rest, &value) && df_is_json_board(target, value);
+    skip_any(&rest, ",; ");
+    json->is_assigned |= is_board && !is_among(char_at(rest, 0), "[{");
+    return is_board;
+}
+
+static uint64_t line_at(document *json, const char *spot) {
+    json->line += (uint64_t)count_char((span){json->counted, spot}, '\n');
+    json->counted = spot;
+    return json->line;
+}
+
+static void refuse_syntax(document *json, reading *target, message_code fault) {
+    span rest = json->values;
+    json->values.at = json->values.end;
+    uint64_t line = line_at(json, rest.at);
+    rest = trimmed(rest);
+    fault = is_empty(rest) ? SAY_JSON_CUT_OFF : fault;
+    df_say(&target->refusal, fault, (int)line, QUOTE(take_until(&rest, "\n")));
+}
+
+/* Whether a list's items, two or more, each hold just two numbers. */
+static bool holds_pairs(span list) {
+    span items = json_inside(list);
+    int count = 0;
+    for (span item; df_json_next(&items, &item); count++) {
+        span inside = json_inside(item);
+        span first;
+        span second;
+        if (!json_is_array(item) || !df_json_next(&inside, &first) ||
+            !df_json_next(&inside, &second) || df_json_next(&inside, &item) ||
+            df_json_number(first) < 0 || df_json_number(second) < 0) {
+            return false;
+        }
+    }
+    return count > 1;
+}
+
+bool df_next_in_document(document *json, reading *target, uint64_t *line) {
+    span value;
+    while (is_empty(json->items) || !df_json_next(&json->items, &value)) {
+        json->items.at = json->items.end;
+        skip_any(&json->values, ",;");
+        df_json_skip_space(&json->values);
+        if (is_empty(json->values)) {
+            return false;
+        }
+        *line = line_at(json, json->values.at);
+        message_code fault = df_json_take(&json->values, &value);
+        if (fault) {
+            refuse_syntax(json, target, fault);
+            return true;
+        }
+        json->values.at = json->is_assigned ? json->values.end : json->values.at;
+        if (!df_json_is_list(target, value)) {
+            break;
+        }
+        if (holds_pairs(value)) {
+            NOTE(target, PAIRS_AS_GAMES);
+        }
+        json->items = json_inside(value);
+    }
+    *line = line_at(json, value.at);
+    df_read_json_position(target, value);
+    return true;
+}

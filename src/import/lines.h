@@ -1,0 +1,56 @@
+/* Lines of UTF-8 from bytes in any usual encoding, with room to look ahead. */
+#ifndef DF_IMPORT_LINES_H
+#define DF_IMPORT_LINES_H
+
+#include "notation/buffer.h"
+#include "words/message.h"
+
+enum { MAX_LOOK_AHEAD = 256, CHUNK_SIZE = 1 << 14 };
+
+typedef struct text_line {
+    uint64_t number;
+    span raw;           /* without its line end */
+    span plain;         /* see df_append_plain */
+    const char *ending; /* complete once the next line has come */
+    bool too_long;      /* then the text is only a placeholder */
+    buffer raw_bytes;
+    buffer plain_bytes;
+} text_line;
+
+typedef struct line_queue {
+    df_source source;
+    void *context;
+    message_code failure; /* why the input ended early, if it did */
+    uint64_t lines_read;
+    bool is_bare_utf8; /* or ASCII, with no byte-order mark, as far as its start shows */
+    bool has_windows_ends;
+
+    int unit; /* bytes in a code unit; 0 until the encoding is known */
+    bool big_endian;
+    uint32_t high_surrogate;
+    bool after_carriage_return;
+    bool skipping_line;
+    bool ended;
+    size_t chunk_at;
+    size_t chunk_end;
+    unsigned char chunk[CHUNK_SIZE];
+
+    int head;
+    int count; /* of whole lines; the next slot holds the line being read */
+    size_t bytes_ahead;
+    text_line ring[MAX_LOOK_AHEAD + 1];
+} line_queue;
+
+/*
+ * Line `index` from the current one, valid until it is dropped. NULL past the end, past the room
+ * to look ahead, or if it has not come and `wait` is false.
+ */
+const text_line *df_peek_line(line_queue *lines, int index, bool wait);
+/* Whether any of line `index` has come, which is known without asking the source. */
+bool df_has_more_at_hand(const line_queue *lines, int index);
+void df_drop_lines(line_queue *lines, int count);
+/* Ignores the rest of the input. */
+void df_abandon_lines(line_queue *lines);
+void df_free_lines(line_queue *lines);
+
+#endif

@@ -1,0 +1,227 @@
+#include "import/marks.h"
+
+typedef struct cutter {
+    strip *out;
+    span line;
+    char gap;       /* since the last mark */
+    int closings;   /* of brackets, since then */
+    bool is_filled; /* the current field has a mark */
+    bool is_due;    /* a delimiter or an opening bracket has begun a field */
+    char quote;     /* that is open */
+} cutter;
+
+static void add_mark(cutter *state, span text, char symbol) {
+    if (state->out->count < MAX_MARKS) {
+        state->out->marks[state->out->count++] = (mark){text, symbol, state->gap};
+    }
+    *state = (cutter){state->out, state->line, .is_filled = true, .quote = state->quote};
+}
+
+static void add_blank_if(cutter *state, bool is_blank) {
+    if (is_blank) {
+        add_mark(state, span_of(" "), BLANK);
+    }
+}
+
+static void widen(cutter *state, int gap) {
+    state->gap = (char)(gap > state->gap ? gap : state->gap);
+}
+
+/* Ends a list of fields, whose last may be blank. */
+static void interrupt(cutter *state, int gap) {
+    add_blank_if(state, state->is_due && state->gap == GAP_DELIMITER && !state->closings);
+    widen(state, gap);
+    state->is_filled = state->is_due = false;
+}
+
+/* Whether each character is a cell, as in "..XO...", or they make a word. */
+static bool is_packed(span chunk, bool is_alone) {
+    int length = (int)length_of(chunk);
+    int usual = 0;
+    int holes = 0;
+    int kinds = 0;
+    int letters = 0;
+    bool is_spelt = false;
+    for (const char *at = chunk.at; at < chunk.end; at++) {
+        bool is_usual = is_usual_symbol(df_symbol_of((span){at, at + 1}));
+        usual += is_usual;
+        holes += is_among(*at, HOLE_SYMBOLS);
+        kinds += !find_char((span){chunk.at, at}, *at);
+        letters += is_letter(*at);
+        is_spelt |= !is_usual && *at >= 'a' && *at <= 'z';
+    }
+    if (is_one_of((span){chunk.at, length < 4 ? chunk.at : chunk.at + 4}, "abcd 0123 1234")) {
+        return true;
+    }
+    if (letters == length) {
+        return length >= DF_MIN_SIDE && kinds <= (usual == length || is_alone ? 3 : 2);
+    }
+    if (length < DF_MIN_SIDE) {
+        return usual == length && holes;
+    }
+    bool is_mostly_usual = 3 * usual >= 2 * length && (is_alone || holes >= 2 || letters < 3);
+    return (is_alone && holes >= 2) || ((is_alone || !is_spelt) && (is_mostly_usual || kinds <= 3));
+}
+
+/* As in ":red_circle:", or "<:red:1234>" from Discord. */
+static bool take_shortcode(span *text, span *code) {
+    span rest = *text;
+    bool is_custom = take_word(&rest, "<");
+    code->at = rest.at;
+    bool is_code =
+        take_word(&rest, ":") && is_letter(char_at(rest, 0)) &&
+        take_any(&rest, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-") &&
+        take_word(&rest, ":");
+    code->end = rest.at;
+    if (!is_code || (is_custom && !(take_any(&rest, "0123456789") && take_word(&rest, ">")))) {
+        return false;
+    }
+    *text = rest;
+    return true;
+}
+
+static span take_chunk(span *text) {
+    span chunk = *text;
+    bool is_glyph = df_take_character(text) >= 0x80;
+    while (!is_glyph && char_at(*text, 0) > ' ' && char_at(*text, 0) < 0x80) {
+        if (is_letter(text->at[-1]) && starts_with(*text, "::") && char_at(*text, 2) < 'a') {
+            text->at++; /* Cell::Red */
+        } else if (is_letter(text->at[-1]) && *text->at == '\'' && is_letter(char_at(*text, 1))) {
+            text->at++; /* it's */
+        } else if (is_among(*text->at, "|,;&\"'`[](){}/\\:=<")) {
+            break;
+        }
+        text->at++;
+    }
+    return (span){chunk.at, text->at};
+}
+
+static void add_chunk(cutter *state, span chunk, bool is_dated) {
+    bool is_alone = length_of(chunk) == length_of(state->line);
+    char symbol =
+        (char)(is_alone && length_of(chunk) >= DF_MIN_SIDE ? NO_SYMBOL : df_symbol_of(chunk));
+    if (symbol && !is_dated) {
+        add_mark(state, chunk, symbol);
+    } else if (!is_dated && is_packed(chunk, is_alone)) {
+        for (const char *at = chunk.at; at < chunk.end; at++) {
+            add_mark(state, (span){at, at + 1}, df_symbol_of((span){at, at + 1}));
+        }
+    } else {
+        state->out->words++;
+        interrupt(state, GAP_WORDS);
+    }
+}
+
+/* Quotes part nothing, but two with nothing or a space between them are a blank. */
+static void take_quote(cutter *state, span *text) {
+    char quote = *text->at++;
+    bool is_triple = take_word(text, (char[]){quote, quote, '\0'});
+    bool is_blank =
+        !state->quote && !is_triple &&
+        (take_word(text, (char[]){quote, '\0'}) || take_word(text, (char[]){' ', quote, '\0'}));
+    add_blank_if(state, is_blank);
+    state->quote =
+        (char)(is_blank || is_triple || (state->quote && state->quote != quote) ? state->quote
+               : state->quote                                                   ? 0
+                                                                                : quote);
+}
+
+/* Returns false for a character that is no punctuation. */
+static bool add_punctuation(cutter *state, char next) {
+    if (next == state->out->delimiter) {
+        add_blank_if(state, !state->is_filled);
+        widen(state, GAP_DELIMITER);
+        state->is_filled = false;
+        state->is_due = true;
+    } else if (is_space(next)) {
+        widen(state, GAP_SPACE);
+    } else if (is_among(next, "[({")) {
+        /* This also bridges what stands between two rows, as in "vec![…], vec![…]". */
+        state->gap = (char)(state->closings > 1 ? GAP_PLANE
+                            : state->closings   ? GAP_BREAK
+                                                : state->gap);
+        state->out->has_brackets = state->is_due = true;
+        state->is_filled = false;
+    } else if (is_among(next, "])}")) {
+        /* "[ ]" is a blank, but "[…, ]" does not end in one. */
+        add_blank_if(state, state->is_due && state->gap != GAP_DELIMITER);
+        state->closings++;
+        state->is_filled = true;
+        state->is_due = false;
+    } else if (is_among(next, "|,;&/\\:=")) {
+        interrupt(state, is_among(next, ":=") ? GAP_WORDS : GAP_BREAK);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void df_cut_marks(strip *out, span text) {
+    text.end = length_of(text) > MAX_CUT_BYTES ? text.at : text.end;
+    out->count = out->words = out->delimiter = 0;
+    out->has_brackets = false;
+    for (const char *each = "|,;&\t"; *each && !out->delimiter; each++) {
+        out->delimiter = (char)(count_char(text, *each) >= DF_MIN_SIDE - 1 ? *each : 0);
+    }
+    cutter state = {out, trimmed(text), .gap = GAP_WORDS};
+    bool has_dates = count_char(text, '/') == 2;
+    for (span code; !is_empty(text);) {
+        bool follows_word = text.at > state.line.at && is_letter(text.at[-1]);
+        if (is_among(*text.at, "<:") && !follows_word && take_shortcode(&text, &code)) {
+            add_mark(&state, code, df_symbol_of(code));
+        } else if (is_among(*text.at, "\\<") &&
+                   (take_word(&text, "\\n") || take_word(&text, "\\r") ||
+                    take_word(&text, "<br>"))) {
+            interrupt(&state, GAP_BREAK);
+        } else if (is_among(*text.at, "\"'`")) {
+            take_quote(&state, &text);
+        } else if (*text.at && add_punctuation(&state, *text.at)) {
+            text.at++;
+        } else {
+            bool follows_slash = has_dates && text.at > state.line.at && text.at[-1] == '/';
+            add_chunk(&state, take_chunk(&text), follows_slash);
+        }
+    }
+    interrupt(&state, GAP_WORDS);
+}
+
+stretch df_longest_stretch(const strip *line, bool is_even) {
+    stretch best = {line->marks, 0};
+    for (int start = 0, end = 1; end <= line->count; end++) {
+        char gap = (char)(end < line->count ? line->marks[end].gap : GAP_WORDS);
+        if (gap == GAP_WORDS || (is_even && gap != line->marks[start + 1].gap)) {
+            stretch found = {line->marks + start, end - start};
+            /* A stretch leaves its ends to any neighbour that holds them more tightly. */
+            char own_gap = (char)(found.count > 1 ? found.marks[1].gap : GAP_NONE);
+            found.count -= gap < own_gap && gap == GAP_NONE;
+            bool is_held = found.marks->gap == GAP_NONE && own_gap > GAP_NONE;
+            found = (stretch){found.marks + is_held, found.count - is_held};
+            best = found.count >= best.count ? found : best;
+            start = gap == GAP_WORDS ? end : end - 1;
+        }
+    }
+    return best;
+}
+
+int df_count_symbols(stretch part, const char *symbols) {
+    int count = 0;
+    for (int i = 0; i < part.count; i++) {
+        count += is_among(part.marks[i].symbol, symbols);
+    }
+    return count;
+}
+
+bool df_could_be_cells(stretch part) {
+    /* A label or a frame may be at either end. */
+    int label = part.count > DF_MIN_SIDE;
+    stretch inner = {part.marks + label, part.count - label - (part.count > DF_MIN_SIDE + 1)};
+    char kinds[5] = {0};
+    int count = 0;
+    for (int i = 0; i < inner.count && count < 4; i++) {
+        if (!is_among(inner.marks[i].symbol, kinds)) {
+            kinds[count++] = inner.marks[i].symbol;
+        }
+    }
+    return 3 * df_count_symbols(part, HOLE_SYMBOLS DISC_SYMBOLS) >= 2 * part.count ||
+           (count <= 3 && !df_count_symbols(inner, "3456789"));
+}

@@ -1,0 +1,181 @@
+#include "import/move_lines.h"
+
+#include "notation/moves.h"
+
+static const char field_separators[] = " \t,;";
+
+/* Such as "Moves:", "const history =" or "int moves[] =", perhaps after a time and a name. */
+static bool is_label(span text) {
+    span name = text = stripped(text, " \t*`\"'[]0123456789");
+    for (name.at = name.end; name.at > text.at && is_letter(name.at[-1]);) {
+        name.at--;
+    }
+    span before = stripped((span){text.at, name.at}, " _.");
+    for (; !is_empty(before); before.at++) {
+        if (is_one_of(before, "legal valid available possible best of num total max")) {
+            return false;
+        }
+    }
+    return is_one_of(name, "moves position pos game sequence history actions opening fen");
+}
+
+/* A chat's line opens with the time in brackets, and then the sender. */
+static span without_sender(span text) {
+    span rest = text;
+    span time = take_word(&rest, "[") ? take_until(&rest, "]") : span_of("");
+    take_until(&rest, ":");
+    return find_char(time, ':') && take_word(&rest, ": ") ? trimmed(rest) : text;
+}
+
+span df_without_trimmings(span text) {
+    text = trimmed(text);
+    for (const char *at = text.at + !is_empty(text); at < text.end; at++) {
+        if (is_space(at[-1]) && (*at == '#' || starts_with((span){at, text.end}, "//"))) {
+            text = trimmed((span){text.at, at});
+        }
+    }
+    text = without_sender(text);
+    span rest = text;
+    if (!is_digit(char_at(text, 0)) && is_label(take_until(&rest, ":=")) && length_of(rest) > 1) {
+        return trimmed((span){rest.at + 1, rest.end});
+    }
+    if (df_move_label(text) >= 0) {
+        take_until(&rest, " \t");
+        rest = trimmed(rest);
+        if (length_of(rest) > 2 && has_only(rest, "0123456789")) {
+            return rest;
+        }
+    }
+    return text;
+}
+
+static bool is_column_number(const reading *target, span field) {
+    int lowest = target->options.zero_based ? 0 : 1;
+    bool is_short = length_of(field) == 1 || is_word(field, "10");
+    int number = take_number(&field);
+    return is_short && number >= lowest && number < lowest + expected_width(target) &&
+           !(number == 10 && lowest == 0);
+}
+
+typedef struct two_fields {
+    span moves;
+    span score;
+    int size; /* of the score, without its sign */
+    bool spaced;
+} two_fields;
+
+static bool split_score(span text, two_fields *fields) {
+    fields->moves = take_until(&text, field_separators);
+    fields->spaced = is_space(char_at(text, 0));
+    fields->score = stripped(text, " \t,;\"");
+    span digits = fields->score;
+    digits.at += is_among(char_at(digits, 0), "+-");
+    fields->size = take_number(&digits);
+    return fields->size >= 0 && is_empty(digits) && !is_empty(fields->moves) &&
+           !is_among(*fields->moves.at, "[(") && !is_among(last_char(fields->moves), ".)");
+}
+
+static df_status read_before_score(reading *target, const two_fields *fields, line_style *style) {
+    *style = fields->spaced ? STYLE_PACKED : STYLE_COMMA;
+    return df_read_game(target, fields->moves);
+}
+
+static df_status read_two_fields(reading *target, span text, const two_fields *fields,
+                                 line_style *style) {
+    df_format format = target->options.format;
+    bool says_moves = format == DF_FORMAT_MOVES || target->options.typed;
+    bool is_score = fields->size <= expected_cells(target) / 2;
+    bool has_sign = !is_digit(*fields->score.at);
+    bool starts_with_column = is_column_number(target, fields->moves);
+    if (format == DF_FORMAT_PONS || has_sign) {
+        return read_before_score(target, fields, style);
+    }
+    if (starts_with_column && is_column_number(target, fields->score)) {
+        if (*style == STYLE_UNKNOWN && fields->spaced && !says_moves) {
+            return REFUSE(target, MOVE_OR_SCORE, QUOTE(text));
+        }
+        bool is_scored = *style == STYLE_COMMA || (*style == STYLE_PACKED && fields->spaced);
+        return df_read_game(target, is_scored && !says_moves ? fields->moves : text);
+    }
+    bool all_digits = has_only(fields->moves, "0123456789");
+    if (all_digits && (says_moves || (!fields->spaced && (!is_score || starts_with_column)))) {
+        if (format != DF_FORMAT_MOVES && is_score) {
+            NOTE(target, BOTH_FIELDS_READ);
+        }
+        return df_read_game(target, text);
+    }
+    if (!is_score) {
+        NOTE(target, SCORE_IGNORED);
+    }
+    return read_before_score(target, fields, style);
+}
+
+/* Pons's solver prints no moves before the score of the empty board. */
+static bool is_lone_score(const reading *target, span text) {
+    bool is_indented = take_word(&text, " ");
+    take_word(&text, "-");
+    int score = take_number(&text);
+    return is_indented && score >= 0 && score <= expected_cells(target) / 2 &&
+           (is_empty(trimmed(text)) ||
+            count_char(trimmed(text), ' ') == expected_width(target) - 2);
+}
+
+static df_status read_move_line(reading *target, span text, line_style *style) {
+    if (df_is_link(text) || target->options.format == DF_FORMAT_LINK) {
+        return df_read_link(target, text);
+    }
+    if (target->options.format == DF_FORMAT_PONS && is_lone_score(target, text)) {
+        return df_begin_game(target);
+    }
+    text = df_without_trimmings(text);
+    two_fields fields;
+    if (split_score(text, &fields)) {
+        return read_two_fields(target, text, &fields, style);
+    }
+    df_status status = df_read_game(target, text);
+    if (status == DF_OK && target->board.now.discs > 1) {
+        *style = is_empty(fields.score) ? STYLE_PACKED : STYLE_SEPARATED;
+    }
+    return status;
+}
+
+/* "6 |   |   |" and "6 - - - -" are rows of a grid, not one move among separators. */
+static bool has_empty_box(span text) {
+    for (take_until(&text, "|"); take_word(&text, "|"); take_until(&text, "|")) {
+        if (starts_with(trimmed(text), "|")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool df_is_game(const reading *target, span text) {
+    reading trial;
+    trial.options = target->options;
+    trial.note_count = 0;
+    trial.mover = (player){0};
+    line_style style = STYLE_SEPARATED;
+    return !has_only(text, " \t\"'`[]") && !has_empty_box(text) &&
+           read_move_line(&trial, text, &style) == DF_OK &&
+           (count_char(text, '-') + count_char(text, '*') + count_char(text, '[') <=
+                2 * trial.board.now.discs + 1 ||
+            df_is_link(text));
+}
+
+static bool continues_game(const text_line *line) {
+    return line && df_move_label(df_without_trimmings(line->plain)) > 1;
+}
+
+void df_take_move_lines(line_queue *lines, reading *target, line_style *style) {
+    span text = df_peek_line(lines, 0, true)->plain;
+    df_status status = read_move_line(target, text, style);
+    bool numbered = df_move_label(text) >= 0 && df_move_label(df_without_trimmings(text)) >= 0;
+    df_drop_lines(lines, 1);
+    while (numbered && continues_game(df_peek_line(lines, 0, false))) {
+        if (status == DF_OK) {
+            status =
+                df_play_moves(target, df_without_trimmings(df_peek_line(lines, 0, true)->plain));
+        }
+        df_drop_lines(lines, 1);
+    }
+}

@@ -1,0 +1,211 @@
+#include "import/phrases.h"
+
+#include "notation/moves.h"
+#include "notation/symbols.h"
+
+static span take_token(span *text) {
+    static const char separators[] = " \t.,:;=()[]{}<>*_!?\"'`|#";
+    skip_any(text, separators);
+    return take_until(text, separators);
+}
+
+static bool is_side(span word) {
+    return is_one_of(word, "red gold yellow blue black white x o r y g") ||
+           (char_at(word, 0) >= 0x80 && is_among(df_symbol_of(word), DISC_SYMBOLS));
+}
+
+/* By kind of caption. # is a side, and words such as "is" and "player" are left out. */
+static const char *const phrases[] = {
+    [BEGAN] = " # began , # begins , # started , # starts , # first , # moves first , # moved "
+              "first , # goes first , # went first , first # ",
+    [TO_MOVE] = " # to move , # to play , # turn , # moves next , # next , to move # , to play # , "
+                "turn # , next # , current # ",
+    [READER_PLAYS] =
+        " you # , you play # , you playing # , your move # , # your move , # your turn ",
+};
+
+int df_parse_caption(span text, player *named) {
+    char said[256] = " ";
+    player sides[sizeof said];
+    size_t length = 1;
+    const char *start = text.at;
+    bool follows_player = false;
+    for (span word;
+         !is_empty(word = take_token(&text)) && length + length_of(word) + 2 < sizeof said;) {
+        span before = stripped((span){start, word.at}, " (");
+        bool is_number = is_one_of(word, "1 2 -1") &&
+                         (follows_player || is_empty(before) || last_char(before) == ':');
+        if (is_side(word) || is_number) {
+            /* In "Player 2 (O)", the later name is the surer. */
+            length -= length > 2 && said[length - 2] == '#' ? 2 : 0;
+            df_color color = df_parse_color(word);
+            sides[length] = (player){
+                color ? color : DF_GOLD,
+                (char)(is_number && follows_player ? NO_SYMBOL : symbol_of_player(word)), false};
+            word = span_of("#");
+        }
+        follows_player = is_word(word, "player");
+        if (!is_one_of(word, "it s is are re as the player now of for -")) {
+            for (; !is_empty(word); word.at++) {
+                said[length++] = (char)lower_case(*word.at);
+            }
+            said[length++] = ' ';
+        }
+    }
+    for (int kind = TO_MOVE, tries = 0; tries < 3; kind = tries++ ? READER_PLAYS : BEGAN) {
+        for (span rest = span_of(phrases[kind]); !is_empty(rest); take_word(&rest, ",")) {
+            span phrase = take_until(&rest, ",");
+            for (size_t at = 0; at < length; at++) {
+                if (take_span(&(span){said + at, said + length}, phrase)) {
+                    *named = sides[at + (size_t)(find_char(phrase, '#') - phrase.at)];
+                    return kind;
+                }
+            }
+        }
+    }
+    return NO_CAPTION;
+}
+
+typedef struct logged_moves {
+    int count;
+    bool is_terse; /* as OpenSpiel writes them: x3 o4 */
+    bool names_side;
+    span players[DF_MAX_CELLS + 1];
+    span columns[DF_MAX_CELLS + 1];
+} logged_moves;
+
+static const char verbs[] = "plays play played drops dropped puts put places placed chooses chose "
+                            "picks picked moves moved move selects selected "
+                            "opens responds replies answers goes takes has a the their his her "
+                            "disc piece token chip coin in into on at to with column col -";
+
+static bool is_column(span word, span rest) {
+    bool is_cell = is_among(*word.at, "ABCDEFGHIJabcdefghij") &&
+                   has_only((span){word.at + 1, word.end}, "0123456789");
+    return (whole_number(word) >= 0 && length_of(word) <= 2) ||
+           (is_cell && !(is_word(word, "a") && is_one_of(take_token(&rest), verbs)));
+}
+
+/* A move is a player, perhaps some verbs, and a column. Returns as df_count_logged_moves does. */
+static int add_logged_moves(logged_moves *log, span text) {
+    int count = 0;
+    int verb_count = 0;
+    bool names_side = false;
+    bool has_number = false; /* that is no move, after a player's name */
+    span who = span_of("");
+    for (span word; !is_empty(word = take_token(&text));) {
+        span rest = text;
+        span next = take_token(&rest);
+        bool is_terse =
+            length_of(word) == 2 && is_among(*word.at, "xoryXORY") && is_digit(word.at[1]);
+        bool is_named = is_side(who) || is_digit(last_char(who));
+        if (is_one_of(word, "undo undone invalid illegal full")) {
+            return -1;
+        }
+        if (is_terse || (!is_empty(who) && (verb_count || is_named) && is_column(word, text))) {
+            int at = log->count < DF_MAX_CELLS ? log->count++ : DF_MAX_CELLS;
+            log->players[at] = is_terse ? (span){word.at, word.at + 1} : who;
+            log->columns[at] = (span){word.at + is_terse, word.end};
+            log->is_terse |= is_terse && is_among(*word.at, "xo");
+            log->names_side |= is_named && verb_count;
+            who = span_of("");
+            count++;
+        } else if (is_one_of(word, "player row") && is_digit(char_at(next, 0))) {
+            names_side |= is_word(word, "player");
+            who = is_word(word, "player") ? next : who;
+            verb_count = 0;
+            text = rest;
+        } else if (is_one_of(word, verbs)) {
+            verb_count++;
+        } else {
+            has_number |= (names_side || count) && is_digit(*word.at);
+            names_side |= is_side(word);
+            who = is_digit(*word.at) || (is_digit(last_char(word)) && !is_one_of(word, "p1 p2"))
+                      ? span_of("")
+                      : word;
+            verb_count = 0;
+        }
+    }
+    return has_number ? -1 : count;
+}
+
+int df_count_logged_moves(span text) {
+    logged_moves log;
+    log.count = 0;
+    log.is_terse = log.names_side = false;
+    return add_logged_moves(&log, text);
+}
+
+static bool ends_game(span text) {
+    for (span word; !is_empty(word = take_token(&text));) {
+        if (is_one_of(word, "game wins won win winner draw resigns")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static df_status play_log(reading *target, const logged_moves *log) {
+    bool has_zero = false;
+    bool has_last = false;
+    for (int i = 0; i < log->count; i++) {
+        has_zero |= whole_number(log->columns[i]) == 0;
+        has_last |= whole_number(log->columns[i]) == expected_width(target) ||
+                    is_letter(*log->columns[i].at);
+    }
+    bool is_open =
+        !target->options.zero_based && !has_last && target->options.format != DF_FORMAT_MOVES;
+    if (is_open && !has_zero && log->is_terse) {
+        return REFUSE(target, LOG_NUMBERING);
+    }
+    if (is_open) {
+        df_note(target, has_zero ? SAY_LOG_FROM_ZERO : SAY_LOG_FROM_ONE);
+        target->options.zero_based = has_zero;
+    }
+    span players[2] = {0};
+    df_status status = df_begin_game(target);
+    for (int i = 0; i < log->count && status == DF_OK; i++) {
+        int number = whole_number(log->columns[i]);
+        status = number >= 0 ? df_play_number(target, number, !target->options.zero_based)
+                             : df_play_moves(target, log->columns[i]);
+        status = status == DF_OK ? df_check_player(target, players, log->players[i]) : status;
+    }
+    return status == DF_OK ? df_settle_first(target, players) : status;
+}
+
+bool df_take_log(line_queue *lines, reading *target) {
+    logged_moves log = {0};
+    int end = 0;
+    const text_line *stray = NULL;
+    int stray_move = 0;
+    const text_line *line;
+    for (int index = 0; (line = df_peek_line(lines, index, false)); index++) {
+        int before = log.count;
+        int count = add_logged_moves(&log, line->plain);
+        bool is_last = ends_game(line->plain);
+        /* A line of many moves is a game by itself, and any other position ends the log. */
+        if ((index && count > 2) || (!count && !is_last && has_any(line->plain, "0123456789") &&
+                                     !has_any(line->plain, "mnoprstuy"))) {
+            log.count = before;
+            break;
+        }
+        if (count < 0 && !is_last && !stray) {
+            stray = line;
+            stray_move = before + 1;
+        }
+        end = index + 1;
+        if (count > 2 || (is_last && (count <= 0 || index))) {
+            break;
+        }
+    }
+    if (log.count < (log.names_side ? 1 : 2)) {
+        return false;
+    }
+    if (stray) {
+        REFUSE(target, LOG_LINE, stray_move, QUOTE(trimmed(stray->raw)));
+    } else {
+        play_log(target, &log);
+    }
+    df_drop_lines(lines, end);
+    return true;
+}

@@ -1,0 +1,18 @@
+/* What sentences say about a game: whose turn it is, and who played where. */
+#ifndef DF_IMPORT_PHRASES_H
+#define DF_IMPORT_PHRASES_H
+
+#include "import/lines.h"
+#include "notation/reading.h"
+
+enum { NO_CAPTION = -1 };
+
+/* BEGAN for "Gold began", TO_MOVE for "Turn: X", READER_PLAYS for "You are O", or NO_CAPTION. */
+int df_parse_caption(span text, player *named);
+
+/* How many moves a line such as "Red plays column 4" or "x3 o4" tells; -1 if one is in doubt. */
+int df_count_logged_moves(span text);
+/* Reads such lines from the current one, and drops them. False if they are too few for a log. */
+bool df_take_log(line_queue *lines, reading *target);
+
+#endif

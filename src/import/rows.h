@@ -1,0 +1,42 @@
+/* One line of a board that is drawn over several. */
+#ifndef DF_IMPORT_ROWS_H
+#define DF_IMPORT_ROWS_H
+
+#include "import/marks.h"
+
+typedef enum row_kind {
+    ROW_NONE,
+    ROW_CELLS,
+    ROW_DASHES, /* a rule, or empty cells: the other rows decide */
+    ROW_RULE,
+    ROW_LABELS,
+} row_kind;
+
+/* With a label and a frame on either side. */
+enum { MAX_ROW_MARKS = DF_MAX_SIDE + 5 };
+
+typedef struct drawn_row {
+    row_kind kind;
+    int line; /* its index among the lines ahead */
+    span text;
+    char delimiter;
+    bool is_drawn; /* nobody would mean it as moves or as a word */
+    bool has_words;
+    bool is_array;
+    bool is_spaced_out; /* spaces are its empty cells, and also part them */
+    int count;          /* of the marks, or of the labels */
+    mark marks[MAX_ROW_MARKS];
+} drawn_row;
+
+/* `width` is needed only for a row that is spaced out, and 0 rules that out. */
+void df_cut_row(drawn_row *out, span text, int width);
+
+static inline stretch marks_of(const drawn_row *each) {
+    return (stretch){each->marks, each->count};
+}
+
+/* Takes row numbers and frames off rows of equal length, and returns how many rows are left. */
+int df_trim_rows(drawn_row *rows, int count, int expected_width);
+void df_drop_mark(drawn_row *each, int index);
+
+#endif

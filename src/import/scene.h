@@ -1,0 +1,57 @@
+/* Finding the next position among the words around it, which are commentary. */
+#ifndef DF_IMPORT_SCENE_H
+#define DF_IMPORT_SCENE_H
+
+#include "import/drawing.h"
+
+/* The kinds up to LINE_LOG are commentary beside a board. */
+typedef enum line_kind {
+    LINE_FILLER, /* blank, a comment, a code fence or a rule */
+    LINE_TEXT,
+    LINE_WORD,   /* that also spells columns, as "Dad" does */
+    LINE_LABELS, /* "1 2 3 4 5 6 7" */
+    LINE_LOG,
+    LINE_MOVES, /* or a slip of some, which is for refusing */
+    LINE_OBJECT,
+    LINE_ARRAY,
+    LINE_BOARD,
+    LINE_DRAWING,
+    LINE_NONE,
+} line_kind;
+
+typedef struct scene {
+    int index; /* of the first line that is no commentary */
+    line_kind kind;
+    bool is_board; /* or may be one, so that all the lines above it are commentary */
+    drawing picture;
+} scene;
+
+bool df_is_filler(span line);
+/* Whether the caller's format allows this one. */
+bool df_accepts(const reading *target, df_format format);
+
+/* Looks on from line `from`, without waiting. A board in a comment counts only if `is_first`. */
+void df_seek_position(line_queue *lines, int from, const reading *target, bool is_first,
+                      scene *found);
+
+/* Whether a drawing starts on the current line, although that is filler. */
+bool df_starts_drawing(line_queue *lines, const reading *target, bool is_first);
+/* Labels, a rule or a caption. */
+bool df_belongs_to_board(span line);
+
+/* Drops lines that hold no position. Notes the first with words, and any size that they name. */
+void df_skip_lines(line_queue *lines, int count, reading *target);
+/* Notes a record whose size is not that one. */
+void df_check_titled_size(reading *target);
+
+/* How many of the lines above the position are a title, rather than records with a slip. */
+int df_count_title_lines(line_queue *lines, const scene *found);
+/* Takes in what the lines up to `end` say of the players. */
+void df_heed_captions(line_queue *lines, int end, reading *target);
+/*
+ * Does so for the commentary from line `end` on, and returns where that ends. `width` is that of a
+ * drawing above it, or 0. Below what is not `is_board`, only the input's last lines are commentary.
+ */
+int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target);
+
+#endif

@@ -1,0 +1,291 @@
+#include "notation/picture.h"
+
+/* The symbols of a picture that are not plainly empty cells, in the order of DISC_SYMBOLS. */
+typedef struct palette {
+    int size;
+    const mark *marks[DF_MAX_CELLS]; /* the first of each */
+    uint8_t counts[UINT8_MAX + 1];   /* by symbol */
+    bool has_holes;
+} palette;
+
+/* One way to read a picture, and what came of it. */
+typedef struct attempt {
+    layout order;
+    char hole;
+    bool fits; /* gravity and the counts */
+    reading result;
+} attempt;
+
+static int count_of(const palette *used, char symbol) {
+    return used->counts[(uint8_t)symbol];
+}
+
+/* Up to 0 for a symbol that is red when it is alone. Unusual ones lie between red and gold. */
+static int rank_of(char symbol) {
+    static const char discs[] = DISC_SYMBOLS;
+    return is_among(symbol, discs) ? 2 * (int)(strchr(discs, symbol) - strchr(discs, 'W')) + 1 : 0;
+}
+
+static void add_to_palette(palette *used, const mark *first) {
+    int at = used->size++;
+    for (; at > 0 && rank_of(used->marks[at - 1]->symbol) > rank_of(first->symbol); at--) {
+        used->marks[at] = used->marks[at - 1];
+    }
+    used->marks[at] = first;
+}
+
+static void take_palette(palette *used, const picture *drawn) {
+    const mark *star = NULL;
+    for (const mark *each = drawn->marks; each < drawn->marks + drawn->lines * drawn->length;
+         each++) {
+        if (used->counts[(uint8_t)each->symbol]++) {
+            continue;
+        }
+        if (!is_among(each->symbol, HOLE_SYMBOLS)) {
+            add_to_palette(used, each);
+        } else if (each->symbol == '*') {
+            star = each;
+        } else {
+            used->has_holes = true;
+        }
+    }
+    /* Beside other empty cells, stars are discs if a side has no other symbol. */
+    if (star && used->has_holes && used->size <= 1) {
+        add_to_palette(used, star);
+    } else {
+        used->has_holes |= star != NULL;
+    }
+}
+
+/* A symbol such as O or a white circle is a disc in one picture and a hole in the next. */
+static bool may_be_hole(const palette *used, char symbol) {
+    bool is_usual = is_among(symbol, "0WKUOBEN");
+    return used->has_holes
+               ? symbol == '0' && used->size > 2
+               : is_usual || (used->size > 1 && !is_among(symbol, SURE_DISC_SYMBOLS "3456789"));
+}
+
+static char usual_hole(const palette *used, int cells) {
+    char best = NO_SYMBOL;
+    int best_weight = 0;
+    for (int i = 0; i < used->size; i++) {
+        char symbol = used->marks[i]->symbol;
+        int count = count_of(used, symbol);
+        int weight = count + cells * (symbol == '0' ? 2 : is_among(symbol, "WKUBE"));
+        bool is_likely = symbol == '0' || used->size > 2 || 2 * count > cells + 1;
+        if (is_likely && may_be_hole(used, symbol) && weight > best_weight) {
+            best = symbol;
+            best_weight = weight;
+        }
+    }
+    return best;
+}
+
+static df_cell cell_at(int index, layout order, int width, int height) {
+    if (order >= COLUMNS_UP) {
+        return (df_cell){index / height,
+                         order == COLUMNS_UP ? index % height : height - 1 - index % height};
+    }
+    return (df_cell){index % width,
+                     order == TOP_ROW_FIRST ? height - 1 - index / width : index / width};
+}
+
+static bool is_odd_disc(const mark *disc) {
+    return disc && !is_among(disc->symbol, DISC_SYMBOLS);
+}
+
+/* Sets discs[DF_RED] and discs[DF_GOLD], or returns a mark that cannot be a disc. */
+static const mark *choose_discs(const palette *used, char hole, const mark *discs[3]) {
+    const mark *stray = NULL;
+    int kinds = 0;
+    for (int i = 0; i < used->size; i++) {
+        const mark *each = used->marks[i];
+        int count = count_of(used, each->symbol);
+        if (each->symbol == hole) {
+            continue;
+        }
+        /* An unusual symbol that comes once is more likely a slip or a pointer. */
+        if (is_odd_disc(each) && (count == 1 || is_digit(each->symbol))) {
+            return each;
+        }
+        stray = !stray || count < count_of(used, stray->symbol) ? each : stray;
+        bool is_red = ++kinds == 1 && (rank_of(each->symbol) <= 0 || used->size - (hole != 0) > 1);
+        discs[is_red ? DF_RED : DF_GOLD] = each;
+    }
+    return kinds > 2 ? stray : NULL;
+}
+
+/* O is gold beside X but red beside Y, and 1 is gold beside 0 but red beside 2. */
+static df_color color_meant(player named, const mark *discs[3]) {
+    for (df_color color = DF_RED; color <= DF_GOLD; color++) {
+        if (discs[color] && discs[color]->symbol == named.symbol) {
+            return color;
+        }
+    }
+    return named.color;
+}
+
+/* Returns whether the discs obey gravity and the counts. */
+static bool find_game(reading *target, const uint8_t *cells, int count, const mark *discs[3]) {
+    df_color first = target->options.first;
+    df_color to_move = color_meant(target->captions[TO_MOVE], discs);
+    first = first || !to_move ? first : count % 2 ? other_color(to_move) : to_move;
+    first = first ? first : color_meant(target->captions[BEGAN], discs);
+    target->mover.color = color_meant(target->mover, discs);
+    target->has_history = count == 0;
+    int width = target->options.width;
+    int height = target->options.height;
+    df_diagnosis found;
+    /* Only equal counts leave the turn open. If the discs rule it out, df_check_details says so. */
+    df_color likely = target->mover.color ? target->mover.color
+                                          : color_meant(target->captions[READER_PLAYS], discs);
+    if (!first && likely && count % 2 == 0 &&
+        df_reconstruct(&target->board, width, height, cells, likely, &found, &(df_message){0}) ==
+            DF_OK) {
+        if (likely == DF_GOLD && !target->mover.color) {
+            NOTE(target, READER_IS_GOLD);
+        }
+        return true;
+    }
+    if (df_reconstruct(&target->board, width, height, cells, first, &found, &target->refusal) ==
+            DF_OK &&
+        !first && count % 2 == 0 && count > 0) {
+        if (found.first_assumed && (is_odd_disc(discs[DF_RED]) || is_odd_disc(discs[DF_GOLD]))) {
+            REFUSE(target, WHO_BEGAN, QUOTE(discs[DF_RED]->text), QUOTE(discs[DF_GOLD]->text));
+        } else if (found.first_assumed || target->board.first == DF_GOLD) {
+            df_note(target, found.first_assumed ? SAY_RED_ASSUMED : SAY_GOLD_BEGAN);
+        }
+    }
+    return found.fault != DF_FAULT_FLOATING && found.fault != DF_FAULT_COUNTS;
+}
+
+static void make_attempt(attempt *trial, const picture *drawn, const palette *used) {
+    reading *target = &trial->result;
+    bool is_turned = trial->order >= COLUMNS_UP;
+    int width = drawn->lines == 1 ? expected_width(target)
+                : is_turned       ? drawn->lines
+                                  : drawn->length;
+    int height = drawn->lines * drawn->length / width;
+    bool is_expected = is_expected_size(target, width, height);
+    if (df_carry_size(target, width, height) != DF_OK) {
+        return;
+    }
+    const mark *discs[3] = {0};
+    const mark *stray = choose_discs(used, trial->hole, discs);
+    if (stray) {
+        df_say(&target->refusal, is_odd_disc(stray) ? SAY_NO_SUCH_SYMBOL : SAY_THIRD_SYMBOL,
+               df_cell_name(cell_at((int)(stray - drawn->marks), trial->order, width, height)),
+               QUOTE(stray->text));
+        return;
+    }
+    uint8_t cells[DF_MAX_CELLS];
+    int count = 0;
+    for (int i = 0; i < width * height; i++) {
+        df_cell cell = cell_at(i, trial->order, width, height);
+        df_color color = color_meant((player){.symbol = drawn->marks[i].symbol}, discs);
+        cells[cell.row * width + cell.column] = (uint8_t)color;
+        count += color != DF_NO_COLOR;
+    }
+    if (!is_expected) {
+        NOTE(target, OTHER_BOARD_SIZE, width, height);
+    }
+    trial->fits = find_game(target, cells, count, discs);
+    if (!target->refusal.code && discs[DF_RED] && discs[DF_GOLD] &&
+        !is_among(discs[DF_RED]->symbol, "RX1")) {
+        NOTE(target, SYMBOLS, QUOTE(discs[DF_RED]->text), QUOTE(discs[DF_GOLD]->text));
+    }
+}
+
+static bool is_legal(const attempt *trial) {
+    return !trial->result.refusal.code || trial->result.refusal.code == SAY_WHO_BEGAN;
+}
+
+static bool differ(const attempt *one, const attempt *other) {
+    const df_board *board = &one->result.board;
+    const df_board *rival = &other->result.board;
+    return board->shape.width != rival->shape.width || board->first != rival->first ||
+           !same_position(&board->now, &rival->now);
+}
+
+/* A board with one floating disc must not pass for a legal one on its side. */
+static bool may_be_in_order(const reading *target, const picture *drawn, layout order) {
+    df_format format = target->given_format;
+    if (format == DF_FORMAT_COLUMNS || drawn->is_by_column) {
+        return order >= COLUMNS_UP;
+    }
+    if (format == DF_FORMAT_GRID || format == DF_FORMAT_EMOJI || format == DF_FORMAT_BOTTOM_UP) {
+        return order == (format == DF_FORMAT_BOTTOM_UP ? BOTTOM_ROW_FIRST : TOP_ROW_FIRST);
+    }
+    bool fits_upright = is_expected_size(target, drawn->length, drawn->lines);
+    bool fits_turned = is_expected_size(target, drawn->lines, drawn->length);
+    return order < COLUMNS_UP || drawn->lines == 1 ||
+           (drawn->is_array ? fits_turned || !fits_upright : fits_turned && !fits_upright);
+}
+
+/* Replaces `best` by a legal reading, or marks that there is a choice. */
+static void seek_other_readings(const reading *target, const picture *drawn, const palette *used,
+                                attempt *best) {
+    const layout usual = best->order;
+    const bool is_usual_legal = is_legal(best);
+    for (layout order = is_usual_legal ? COLUMNS_UP : TOP_ROW_FIRST; order <= COLUMNS_DOWN;
+         order++) {
+        for (int i = 0; i <= used->size && may_be_in_order(target, drawn, order); i++) {
+            char hole = (char)(i < used->size ? used->marks[i]->symbol : NO_SYMBOL);
+            if (hole && !may_be_hole(used, hole)) {
+                continue;
+            }
+            attempt trial = {order, hole, false, *target};
+            make_attempt(&trial, drawn, used);
+            if (!is_legal(&trial) || (is_legal(best) && !differ(best, &trial))) {
+                continue;
+            }
+            if (!is_legal(best)) {
+                *best = trial;
+            } else if (is_usual_legal && !is_expected_size(target, drawn->lines, drawn->length)) {
+                NOTE(&best->result, COULD_BE_COLUMNS);
+                return;
+            } else {
+                REFUSE(&best->result, ROWS_OR_COLUMNS);
+                return;
+            }
+        }
+    }
+    if (best->order != usual) {
+        df_note(&best->result, best->order >= COLUMNS_UP         ? SAY_COLUMN_BY_COLUMN
+                               : best->order == BOTTOM_ROW_FIRST ? SAY_BOTTOM_ROW_FIRST
+                                                                 : SAY_TOP_ROW_FIRST);
+    }
+}
+
+df_status df_read_picture(reading *target, const picture *drawn) {
+    bool is_list = drawn->lines == 1;
+    if (is_list && drawn->length != expected_cells(target)) {
+        return REFUSE(target, CELL_COUNT, drawn->length, expected_width(target),
+                      expected_height(target), expected_cells(target));
+    }
+    if (!is_list && !size_is_supported(drawn->length, drawn->lines)) {
+        return REFUSE(target, BOARD_OUT_OF_RANGE, drawn->length, drawn->lines);
+    }
+    palette used = {0};
+    take_palette(&used, drawn);
+    bool is_uci_row =
+        drawn->is_by_column && count_of(&used, 'X') + count_of(&used, 'O') + count_of(&used, 'B') ==
+                                   drawn->lines * drawn->length;
+    target->options.first = is_uci_row && !target->options.first ? DF_RED : target->options.first;
+    attempt best = {is_list && !drawn->is_by_column ? target->list_layout : TOP_ROW_FIRST,
+                    usual_hole(&used, drawn->lines * drawn->length), false, *target};
+    while (!may_be_in_order(target, drawn, best.order)) {
+        best.order = (best.order + 1) % (COLUMNS_DOWN + 1);
+    }
+    make_attempt(&best, drawn, &used);
+    bool may_be_turned = !is_list && drawn->is_array && best.order == TOP_ROW_FIRST &&
+                         !is_expected_size(target, drawn->length, drawn->lines);
+    if (!best.fits || may_be_turned) {
+        seek_other_readings(target, drawn, &used, &best);
+    }
+    *target = best.result;
+    /* The rows of a data set are all in one order, though a few are legal in two. */
+    target->list_layout =
+        is_list && !drawn->is_by_column && is_legal(&best) ? best.order : target->list_layout;
+    return df_message_status(&target->refusal);
+}
