@@ -9,5 +9,5 @@ target_compile_options(cmocka PRIVATE -w)
 # The program is not built for Windows, but the tests of books need its generator.
 sources_in(generator_sources bookgen/)
 set_property(TARGET dropfour_long_jobs PROPERTY SOURCES ${generator_sources})
-target_compile_options(dropfour_long_jobs PRIVATE
+target_compile_options(dropfour_long_jobs PUBLIC
   -include ${CMAKE_CURRENT_SOURCE_DIR}/c/support/posix_on_windows.h)

@@ -1,4 +1,4 @@
-/* Lets the book generator, which is written for POSIX, make the tests' books on Windows. */
+/* Lets the tests and the book generator, which are written for POSIX, make books on Windows. */
 #ifndef TESTS_POSIX_ON_WINDOWS_H
 #define TESTS_POSIX_ON_WINDOWS_H
 
@@ -7,6 +7,8 @@
 
 #define O_CLOEXEC 0
 #define fsync _commit
+#define mkdtemp(name) (_mktemp(name) && mkdir(name) == 0)
+#define readlink(path, target, size) (-1)
 /* A test's folder is its own. */
 #define flock(descriptor, operation) 0
 /* Windows does not rename onto a file that exists. */
