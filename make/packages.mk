@@ -21,8 +21,8 @@ build-static/libmicrohttpd/lib:
 	$(NEED) dpkg-dev
 	rm -rf $(@D)
 	scripts/unpack-debian source $(@D) libmicrohttpd
-	cd $(@D) && ./configure --quiet --prefix=$(abspath $(@D)) --disable-shared --disable-https \
-		--disable-doc --disable-examples --disable-curl --disable-nls
+	cd $(@D) && ./configure --quiet --enable-silent-rules --prefix=$(abspath $(@D)) \
+		--disable-shared --disable-https --disable-doc --disable-examples --disable-curl --disable-nls
 	$(MAKE) --silent -C $(@D) -j $(JOBS) install
 
 # A wheel is built from the source distribution, so that it holds nothing of an earlier build.

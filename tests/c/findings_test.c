@@ -112,7 +112,8 @@ static void every_lost_game_has_a_lesson_and_every_finding_a_short_retry(void **
     uint64_t seed = 1;
     int seen[DF_FINDING_SHOWS_WIN + 1] = {0};
     for (int round = 0; round < 90; round++) {
-        df_board game = played_out(*state, bot_game(7, 6, FROM, &seed), 1 + round % 6, seed);
+        uint64_t bot_seed = seed;
+        df_board game = played_out(*state, bot_game(7, 6, FROM, &seed), 1 + round % 6, bot_seed);
         const df_move_review *moves = review_from(*state, game, FROM)->moves;
         int lesson = df_lesson_move(&game, moves, FROM);
         assert_int_equal(lesson >= FROM, df_board_winner(&game) != DF_NO_COLOR);
