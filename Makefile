@@ -3,6 +3,8 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PYTHON ?= /usr/bin/python3
+# Not ?=, since some shells export a HOST of their own.
+HOST = 127.0.0.1
 PORT ?= 4444
 PREFIX ?= $(HOME)/.local
 
@@ -22,8 +24,8 @@ MAKEFLAGS += --no-print-directory
 all: ## build/dropfour and the libraries
 	$(call build,native,program)
 
-run: program-with-page ## Install what is missing, build, and serve the game on PORT
-	$(BUILD)/dropfour serve --port $(PORT)
+run: program-with-page ## Install what is missing, build, and serve the game on HOST and PORT
+	$(BUILD)/dropfour serve --host $(HOST) --port $(PORT)
 
 web: wasm npm-tools ## The static site, in web/dist
 	cd web && npx vite build --logLevel warn

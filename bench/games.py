@@ -18,7 +18,7 @@ from pathlib import Path
 from serve import processor_seconds
 
 # Two layers of a pattern in which nobody gets more than two in a row.
-COLUMNS = "".join(f"{a}{b}{a}{b}{b}{a}{b}{a}" for a, b in ("AB", "CD", "EF", "GH", "IJ")) * 2
+COLUMNS = "".join(f"{a}{b}{a}{b}{b}{a}{b}{a}" for a, b in zip("ACEGI", "BDFHJ", strict=True)) * 2
 SETTINGS = {"size": "10x10", "clock": {"initial": 600, "increment": 1}}
 PATIENCE = 30
 PLY = re.compile(rb'"ply": (\d+)')
