@@ -123,7 +123,7 @@ const command convert_command = {
                               "convert 4453 --to svg > board.svg",
                               "convert 4453 --to png --verdicts > board.png", NULL},
     .options = options,
-    .common = TAKES_INPUT | TAKES_EVERY_PLY | TAKES_JSON | TAKES_TIME_LIMIT | TAKES_SOLVER,
+    .common = TAKES_INPUT | TAKES_EVERY_PLY | TAKES_JSON | TAKES_TIME_LIMIT,
     .max_arguments = ANY_NUMBER,
     .run = run,
 };
