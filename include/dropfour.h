@@ -21,6 +21,7 @@
 #include "dropfour/status.h"
 #include "dropfour/strength.h"
 #include "dropfour/tasks.h"
+#include "dropfour/tree.h"
 #include "dropfour/words.h"
 
 #endif

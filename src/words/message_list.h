@@ -141,3 +141,14 @@ MESSAGE(COLUMN_CHOSEN, OK, "positions are read from the column '%s'; {column} na
 MESSAGE(LONE_SIDE, OK, "the column '%s' alone is not taken for the size; see {size}")
 MESSAGE(TOTAL_SKIPPED, OK, "skipped the row '%s' on line %d")
 MESSAGE(TWO_BEGAN, OK, "2 is taken to have begun, as in the UCI data set; use {first red} if 1 did")
+
+/* Trees of moves. */
+MESSAGE(TREE_UNCLOSED, ERROR_INPUT, "a closing %c is missing")
+MESSAGE(TREE_UNOPENED, ERROR_INPUT, "this %c closes nothing")
+MESSAGE(TREE_NO_MOVE_TO_VARY, ERROR_INPUT, "a variation must follow the move that it replaces")
+MESSAGE(TREE_TOO_DEEP, ERROR_INPUT, "variations are nested more than %d deep")
+MESSAGE(TREE_FULL, ERROR_INPUT, "a study holds at most %d moves")
+MESSAGE(TREE_NEWER, ERROR_INPUT, "the text has version %d, from a newer dropfour")
+MESSAGE(TREE_NO_SUCH_TAG, ERROR_INPUT, "there is no tag '%s'; the tags are Version, Name, Size, First and Derived")
+MESSAGE(TREE_TAG_VALUE, ERROR_INPUT, "the tag %s cannot be '%s'")
+MESSAGE(TREE_LATE_TAG, ERROR_INPUT, "tags come before the moves, and a text holds one study")

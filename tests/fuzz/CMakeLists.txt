@@ -45,6 +45,7 @@ add_fuzzer(json reader.c SEEDS samples/*.json samples/grid-numpy.txt
 add_fuzzer(table reader.c SEEDS samples/*.?sv
   DEFINE FUZZ_FORMAT=DF_FORMAT_CSV FUZZ_RELATIVE=DF_FORMAT_LINK)
 add_fuzzer(book book.c SEEDS data/*.book)
+add_fuzzer(tree tree.c SEEDS data/study*.txt)
 
 # The parts of the server that read requests and judge actions, without its sockets and its store.
 find_package(PkgConfig REQUIRED)

@@ -13,6 +13,7 @@ export * from "./practice.js";
 export * from "./review.js";
 export * from "./solver.js";
 export * from "./strength.js";
+export * from "./tree.js";
 export * from "./types.js";
 export type { JobOptions } from "./worker/client.js";
 export * from "./worker/load.js";
