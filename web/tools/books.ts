@@ -4,11 +4,13 @@ import { createEngine, setBook } from "../../bindings/js/src/index.js";
 
 const MODULE = "virtual:books";
 const RESOLVED = `\0${MODULE}`;
-/** The book's opening part is the deepest of these that fits its share of the first load. */
-const OPENING_DEPTHS = [8, 6, 4];
-const OPENING_BYTES = 130_000;
+/**
+ * The most discs in each part that is fetched before the whole book. The first is all that the
+ * first screen needs, and the next has come before a player gets to its end.
+ */
+const OPENING_DEPTHS = [6, 8];
 
-/** Checks the book at `path`, and ships its opening part and its whole; none if it is missing. */
+/** Checks the book at `path`, and ships its opening parts and its whole; none if it is missing. */
 export function books(path: string): Plugin {
   return {
     name: "dropfour-books",
@@ -25,13 +27,10 @@ export function books(path: string): Plugin {
         const asset = this.emitFile({ type: "asset", name, source });
         return `{ url: import.meta.ROLLUP_FILE_URL_${asset}, depth: ${depth} }`;
       };
-      const parts = [part("7x6.book", bytes)];
-      const depth = OPENING_DEPTHS.find(
-        (discs) => (book.bytesUpTo[discs] ?? Infinity) <= OPENING_BYTES,
+      const openings = OPENING_DEPTHS.filter((depth) => depth < book.depth).map((depth) =>
+        part(`opening-${depth}.book`, bytes.subarray(0, book.bytesUpTo[depth]), depth),
       );
-      if (depth !== undefined && depth < book.depth) {
-        parts.unshift(part("opening.book", bytes.subarray(0, book.bytesUpTo[depth]), depth));
-      }
+      const parts = [...openings, part("7x6.book", bytes)];
       return `export default [${parts.join(", ")}];`;
     },
   };

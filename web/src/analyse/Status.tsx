@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { capitalized, cellName, otherColor } from "../game/words";
 import { DiscIcon } from "../ui/controls";
 import type { RunningAnalysis } from "./useAnalysis";
+import "./status.css";
 
 /** One sentence on who wins with best play, as far as that is proven. */
 export function forecast({ toMove }: Position, { value, done }: RunningAnalysis): string {
@@ -42,6 +43,7 @@ interface Props {
 
 export function Status({ position, analysis, headline, remark }: Props): JSX.Element {
   const color = position.over ? position.winner : position.toMove;
+  const order = analysis?.stop ?? analysis?.searchOn;
   return (
     <>
       <p class="status-headline" role="status">
@@ -52,10 +54,10 @@ export function Status({ position, analysis, headline, remark }: Props): JSX.Ele
         {remark && <span class="visually-hidden">. {remark}</span>}
       </p>
       <p class="status-detail">
-        {remark ?? (analysis && forecast(position, analysis))}{" "}
-        {!remark && analysis?.searchOn && (
-          <button type="button" class="text-button" onClick={analysis.searchOn}>
-            Search on
+        <span>{remark ?? (analysis && forecast(position, analysis))}</span>{" "}
+        {!remark && order && (
+          <button type="button" class="text-button" data-once onClick={order}>
+            {analysis?.stop ? "Stop" : "Search on"}
           </button>
         )}
       </p>

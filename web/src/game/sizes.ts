@@ -1,4 +1,5 @@
 import { type Size, START } from "dropfour";
+import { bookState } from "../engine/books";
 
 export const STANDARD: Size = { width: START.width, height: START.height };
 
@@ -18,15 +19,15 @@ export const COMMON_SIZES: readonly Size[] = [
 export const sizeKey = ({ width, height }: Size): string => `${width}x${height}`;
 export const isStandard = (size: Size): boolean => sizeKey(size) === sizeKey(STANDARD);
 
-/** Leaves room within two seconds for the last slice and for a slow device. */
-const MOVE_SECONDS = 1.2;
-
-/** How long a bot's move or a hint may take. The standard board is always solved. */
-export const moveSeconds = (size: Size): number | undefined =>
-  isStandard(size) ? undefined : MOVE_SECONDS;
-
 /** A large board could take days, so its analysis rests after this long. */
 const RESTING_AFTER_SECONDS = 15;
 
 export const searchSeconds = (size: Size): number | undefined =>
   isStandard(size) ? undefined : RESTING_AFTER_SECONDS;
+
+/**
+ * The limit of a bot's move or a hint. It is the library's own, except that a move waits for a book
+ * that is on its way, rather than be less than perfect.
+ */
+export const moveSeconds = (size: Size): number | undefined =>
+  isStandard(size) && bookState.value === "coming" ? Infinity : undefined;

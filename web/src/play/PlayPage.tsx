@@ -23,7 +23,7 @@ import { coachLink } from "../learn/review/players";
 import { BoardLayout } from "../ui/BoardLayout";
 import { SizeSelect, Switch, Tool } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
-import { botSeat } from "./bot";
+import { botSeat, excuseOf } from "./bot";
 import { MatchBoard } from "./MatchBoard";
 import { Opponents } from "./Opponents";
 import { ResultCard } from "./ResultCard";
@@ -106,6 +106,7 @@ function Playing({ match }: { match: StoredMatch }): JSX.Element {
   });
 
   const names: Names = { red: seats.red.name, gold: seats.gold.name };
+  const excuse = over || match.isLocalTurn ? undefined : excuseOf(match.options.level, game);
   const headline = headlineOf(position, seats);
 
   return (
@@ -118,7 +119,7 @@ function Playing({ match }: { match: StoredMatch }): JSX.Element {
             position={view.position}
             analysis={analysis}
             headline={rewind ? "The coach’s line" : headline}
-            remark={rewind ? "A drop returns to the game." : hint.remark}
+            remark={rewind ? "A drop returns to the game." : (hint.remark ?? excuse)}
           />
           {over && (
             <ResultCard

@@ -1,8 +1,9 @@
-import type { Level, Position } from "dropfour";
+import { LEVELS, type Level, type Position, type Size } from "dropfour";
 import { fallTo, prefersReducedMotion } from "../board/fall";
+import { bookState } from "../engine/books";
 import { runJob } from "../engine/client";
 import type { Seat, Turn } from "../game/seats";
-import { moveSeconds } from "../game/sizes";
+import { isStandard, moveSeconds } from "../game/sizes";
 
 const PAUSE_MILLISECONDS = 250;
 
@@ -36,3 +37,13 @@ export const botSeat = (level: Level): Seat => ({
     return choice.column;
   },
 });
+
+const WITHOUT_BOOK = {
+  coming: "The opening book is still on its way.",
+  missing: "It has no opening book, so it may err.",
+  here: undefined,
+};
+
+/** Why the perfect bot is slow, or not perfect, if it is. */
+export const excuseOf = (level: Level, size: Size): string | undefined =>
+  level === LEVELS.at(-1) && isStandard(size) ? WITHOUT_BOOK[bookState.value] : undefined;

@@ -41,7 +41,7 @@ export async function fetchTheRest(cache?: RequestCache): Promise<void> {
   } catch (error) {
     console.warn(error);
     notify({
-      text: "The opening book could not be loaded. Early moves take longer without it.",
+      text: "The opening book could not be loaded. Without it, early verdicts are slow and the bot is not perfect.",
       action: { label: "Retry", run: () => fetchTheRest("reload") },
     });
     // An installed copy still has to look for a release that mends it.

@@ -5,7 +5,7 @@ import { type App, expect } from "./app";
 import { MIXED, MIXED_VERDICTS } from "./games";
 import { DIST, siteHasBook } from "./site";
 
-export const FIRST_LOAD_BUDGET = 300_000;
+export const FIRST_LOAD_BUDGET = 220_000;
 
 /** The gzipped size of each file fetched until verdicts show, up to the book's first part. */
 export async function firstLoad(app: App): Promise<Map<string, number>> {
