@@ -1,10 +1,39 @@
-import { type Game, position } from "dropfour";
+import { type Color, type Game, position } from "dropfour";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { rules } from "../engine/rules";
 import { cellName, otherColor } from "../game/words";
 import { DiscIcon } from "../ui/controls";
 import "./moves.css";
+
+interface MoveProps {
+  name: string;
+  color: Color;
+  /** The move's number, from 1. */
+  count: number;
+  /** The number is shown, and not only spoken. */
+  numbered?: boolean;
+  derived: boolean;
+  current: boolean;
+  onClick: () => void;
+}
+
+export function MoveButton(props: MoveProps): JSX.Element {
+  const { name, color, count, numbered, derived, current, onClick } = props;
+  return (
+    <button
+      type="button"
+      class={derived ? "derived" : undefined}
+      aria-label={`${name}, ${color}, move ${count}${derived ? ", worked out" : ""}`}
+      aria-current={current ? "step" : undefined}
+      data-number={numbered ? count : undefined}
+      onClick={onClick}
+    >
+      <DiscIcon color={color} />
+      {name}
+    </button>
+  );
+}
 
 interface Props {
   label: string;
@@ -50,16 +79,14 @@ export function MoveList({
     <ol ref={list} class="move-list" aria-label={label}>
       {moves.map(({ count, name, color }) => (
         <li key={count}>
-          <button
-            type="button"
-            class={count <= derived ? "derived" : undefined}
-            aria-label={`${name}, ${color}, move ${count}${count <= derived ? ", worked out" : ""}`}
-            aria-current={count === shown ? "step" : undefined}
+          <MoveButton
+            name={name}
+            color={color}
+            count={count}
+            derived={count <= derived}
+            current={count === shown}
             onClick={() => onChoose(count)}
-          >
-            <DiscIcon color={color} />
-            {name}
-          </button>
+          />
         </li>
       ))}
     </ol>

@@ -35,8 +35,8 @@ export function onNavigation(listener: () => void): () => void {
 }
 
 addEventListener("popstate", () => {
-  // Following a link within the page changes only the hash.
-  if (shownSearch !== location.search) arrive();
+  // Following a link within the page changes only the hash, but one with "=" carries something.
+  if (shownSearch !== location.search || location.hash.includes("=")) arrive();
 });
 
 function pathWith(query: string): string {

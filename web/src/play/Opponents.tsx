@@ -42,7 +42,7 @@ function Sides({ match }: { match: StoredMatch }): JSX.Element {
       >
         <DiscIcon color={hand ?? color} />
       </button>
-      <div id="sides" class="sides card" popover="auto">
+      <div id="sides" class="panel sides card" popover="auto">
         <h2 class="card-title">Your colour</h2>
         <Segments
           label="Your colour"

@@ -1,12 +1,17 @@
-import { position, type Size } from "dropfour";
+import { type Game, position, type Size } from "dropfour";
 import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { BadLink } from "../analyse/BadLink";
 import { standing } from "../analyse/Status";
 import { offerBack } from "../app/notices";
 import { offered } from "../app/offered";
+import { replaceQuery } from "../app/router";
+import type { PageProps } from "../app/routes";
 import { cellsOf } from "../board/Face";
 import { Frame } from "../board/Frame";
 import { rules } from "../engine/rules";
 import { useJob } from "../engine/useJob";
+import { readLink } from "../game/links";
 import { capitalized } from "../game/words";
 import { BoardLayout } from "../ui/BoardLayout";
 import { DiscIcon, Segments, SizeSelect } from "../ui/controls";
@@ -37,7 +42,30 @@ function clear(): void {
   offerBack("The board is cleared.", () => draft.update(before));
 }
 
-export function SetupPage(): JSX.Element {
+/** Puts a linked position in the editor, in the place of whatever was being set up. */
+function takeIn(game: Game): void {
+  const before = draft.get();
+  const { columns } = position(rules, game);
+  const size = { width: game.width, height: game.height };
+  const cells = cellsOf(size).map(({ column, row }) => columns[column]?.discs[row] ?? null);
+  draft.set({ size, cells, first: game.first });
+  if (before.cells.some(Boolean) && before.cells.join() !== cells.join()) {
+    offerBack("The earlier board is cleared.", () => draft.set(before));
+  }
+  // Or a reload would take back every correction.
+  replaceQuery("?page=setup");
+}
+
+/** With `pos`, it begins from that position. */
+export function SetupPage({ query }: PageProps): JSX.Element {
+  const linked = useMemo(() => (query.has("pos") ? readLink(query) : undefined), [query]);
+  useLayoutEffect(() => {
+    if (linked && "game" in linked) takeIn(linked.game);
+  }, [linked]);
+  return linked && "fault" in linked ? <BadLink fault={linked.fault} /> : <Editor />;
+}
+
+function Editor(): JSX.Element {
   const board = draft.get();
   const { size, cells, first } = board;
   const open = useJob("reconstruct", { size, cells }, { urgent: true }).value;

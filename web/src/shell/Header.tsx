@@ -54,7 +54,7 @@ export function Header(): JSX.Element {
       <button type="button" class="icon-button" aria-label="Menu" popovertarget="menu">
         <Icon name="menu" />
       </button>
-      <div ref={menu} id="menu" class="menu card" popover="auto">
+      <div ref={menu} id="menu" class="panel menu card" popover="auto">
         <Navigation class="menu-pages" />
         <Segments
           label="Theme"

@@ -8,8 +8,9 @@ export const ROUTES: readonly Route[] = [
     "analyse",
     "Analyse",
     () => import("../study/AnalysePage").then((m) => m.AnalysePage),
-    "?pos=",
+    "?page=analyse",
   ),
+  onDemand("studies", "Studies", () => import("../study/StudiesPage").then((m) => m.StudiesPage)),
   onDemand(
     "setup",
     "Set up",

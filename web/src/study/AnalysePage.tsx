@@ -1,85 +1,54 @@
-import { type Game, position as positionOf, type Size } from "dropfour";
+import type { Size } from "dropfour";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BadLink } from "../analyse/BadLink";
-import { MoveList } from "../analyse/MoveList";
 import { Status } from "../analyse/Status";
 import { useAnalysis } from "../analyse/useAnalysis";
-import { notify, offerBack } from "../app/notices";
+import { offerBack } from "../app/notices";
 import { offered } from "../app/offered";
 import { Link, navigate, replaceQuery } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { Board } from "../board/Board";
-import { rules } from "../engine/rules";
-import { useJob } from "../engine/useJob";
-import { type LinkedGame, linkTo, readLink } from "../game/links";
-import { isStandard, searchSeconds } from "../game/sizes";
-import { CoachSlot } from "../learn/coach/CoachSlot";
+import { type LinkedGame, linkTo } from "../game/links";
 import type { Overlay } from "../learn/coach/overlay";
 import { BoardLayout } from "../ui/BoardLayout";
 import { SizeSelect, Switch, Tool } from "../ui/controls";
 import { Icon } from "../ui/Icon";
+import { copyLink } from "../ui/share";
 import { useKeys } from "../ui/useKeys";
-import { dropInto, gameShown, type Study, stepTo, studyOf } from "./study";
+import { BestLine } from "./BestLine";
+import { MoveActions } from "./MoveActions";
+import { openSession, rememberLink } from "./opening";
+import { PANELS, type Panel } from "./panels";
+import { Onward, StudyPanel } from "./StudyPanel";
+import { Session } from "./session";
+import { TreeList } from "./TreeList";
+import { derivedIn } from "./tree";
+import "./study.css";
 
-async function copyLink(query: string): Promise<void> {
-  const address = new URL(query, location.href).href;
-  try {
-    await navigator.clipboard.writeText(address);
-    notify({ text: "Link copied.", seconds: 3 });
-  } catch {
-    notify({ text: "The browser refused to copy. The link is in the address bar.", seconds: 8 });
-  }
-}
-
-/** `game` is null while there is no line to show, and `absence` then says why. */
-function BestLine(props: {
-  game: Game | null;
-  absence: string;
-  onFollow: (line: Game, count: number) => void;
-}): JSX.Element {
-  const { game } = props;
-  const { value } = useJob("bestLine", game && { game, seconds: searchSeconds(game) });
-  const line = game && value?.complete && { ...game, moves: [...game.moves, ...value.moves] };
+function Moves({ session, onScreen }: { session: Session; onScreen: LinkedGame }): JSX.Element {
+  const { name, derived, next } = session.tree.value;
   return (
-    <section class="card moves-card">
-      <h2 class="card-title">Best line</h2>
-      {line ? (
-        <MoveList
-          label="Best line"
-          game={line}
-          from={game.moves.length}
-          onChoose={(count) => props.onFollow(line, count)}
-        />
-      ) : (
-        <p>{props.absence}</p>
-      )}
+    <section class="card moves-card tree-card">
+      <div class="tree-heading">
+        <h2 class={derived && !name ? "card-title" : "card-title wide-only"}>
+          {name || (derived ? "Possible order" : "Moves")}
+        </h2>
+        <StudyPanel session={session} onScreen={onScreen} />
+      </div>
+      {derived > 0 && <p class="wide-only">Moves in italics were worked out from the board.</p>}
+      {next.length === 0 && <p>Drop discs for both sides.</p>}
+      <TreeList session={session} />
+      <div class="tree-footer wide-only">
+        <MoveActions key={session.path.value.join("")} session={session} />
+        <Onward session={session} onScreen={onScreen} />
+      </div>
     </section>
   );
 }
 
-/** `move` is how many of the moves are on the board at first. */
-function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.Element {
-  const [study, setStudy] = useState<Study>(() => stepTo(studyOf(linked), move));
-  const [on, setOn] = useState(true);
-  const { line, shown, derived } = study;
-  const position = useMemo(() => positionOf(rules, gameShown(study)), [study]);
-  const { game, over } = position;
-  const [coaching, setCoaching] = useState(false);
-  const [overlay, setOverlay] = useState<Overlay | null>(null);
-  const view = overlay?.base === position ? overlay : { position };
-  const analysis = useAnalysis(view.position, on);
-  const address = linkTo(line, { derived, move: shown });
-  useLayoutEffect(() => replaceQuery(address), [address]);
-
-  const resize = (size: Size): void => {
-    setStudy(studyOf({ game: { ...size, first: "red", moves: [] }, derived: 0 }));
-    if (line.moves.length > 0) offerBack("The line is cleared.", () => navigate(address));
-  };
-
-  // A drop on a line that the coach is playing out goes on from there.
-  const taken = (now: Study): Study => view.position.game.moves.slice(shown).reduce(dropInto, now);
-  const step = (by: number) => () => setStudy((now) => stepTo(now, now.shown + by));
+function Stepping({ session }: { session: Session }): JSX.Element {
+  const step = (by: number) => () => session.step(by);
   useKeys({
     arrowup: step(-1),
     u: step(-1),
@@ -90,14 +59,44 @@ function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.E
     home: step(-Infinity),
     end: step(Infinity),
   });
+  const shown = session.path.value.length;
+  const [atStart, atEnd] = [shown === 0, shown === session.line.value.length];
+  return (
+    <>
+      <Tool
+        icon="first"
+        label="Start"
+        shortcut="Home"
+        disabled={atStart}
+        onClick={step(-Infinity)}
+      />
+      <Tool icon="back" label="Back" shortcut="↑" disabled={atStart} onClick={step(-1)} />
+      <Tool icon="forward" label="Forward" shortcut="↓" disabled={atEnd} onClick={step(1)} />
+      <Tool icon="last" label="End" shortcut="End" disabled={atEnd} onClick={step(Infinity)} />
+    </>
+  );
+}
 
-  const [atStart, atEnd] = [shown === 0, shown === line.moves.length];
-  // On a large board the position may be solved long before every column is.
-  const isSolved = typeof analysis?.value?.position.score === "number";
-  const hasLine = isStandard(game) ? analysis?.value?.complete : isSolved;
-  let absence = "It shows once the position is solved.";
-  if (over) absence = "The game is over.";
-  else if (!on) absence = "Analysis is off.";
+function Analyser({ opened }: { opened: Session }): JSX.Element {
+  const [session, setSession] = useState(opened);
+  const position = session.position.value;
+  const [on, setOn] = useState(true);
+  const [panel, setPanel] = useState<Panel>();
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const view = overlay?.base === position ? overlay : { position };
+  const analysis = useAnalysis(view.position, on);
+  const { game, over } = view.position;
+  const derived = derivedIn(session.tree.value, game.moves);
+  const link = session.link.value;
+  useLayoutEffect(() => {
+    replaceQuery(link);
+    rememberLink(link);
+  }, [link]);
+
+  const resize = (size: Size): void => {
+    setSession(new Session({ game: { ...size, first: "red", moves: [] }, derived: 0 }));
+    if (session.line.value.length > 0) offerBack("The line is cleared.", () => navigate(link));
+  };
 
   return (
     <BoardLayout
@@ -134,59 +133,42 @@ function Analyser({ linked, move }: { linked: LinkedGame; move: number }): JSX.E
           {...view}
           stacking
           analysis={analysis}
-          onDrop={(column) => setStudy((now) => dropInto(taken(now), column))}
+          onDrop={(column) =>
+            session.drop(
+              column,
+              overlay?.base === session.position.value ? overlay.position : undefined,
+            )
+          }
         />
       }
     >
-      <section class="card moves-card">
-        <h2 class="card-title">{derived ? "Possible order" : "Moves"}</h2>
-        {derived > 0 && <p class="wide-only">Moves in italics were worked out from the board.</p>}
-        {line.moves.length === 0 && <p>Drop discs for both sides.</p>}
-        <MoveList
-          label="Moves"
-          game={line}
-          shown={shown}
-          derived={derived}
-          onChoose={(count) => setStudy(stepTo(study, count))}
-        />
-        {line.moves.length > derived && (
-          <Link to={linkTo(line, { page: "review", derived })} class="moves-link wide-only">
-            Review these moves
-          </Link>
-        )}
-      </section>
-      {coaching ? (
-        <CoachSlot position={position} onShow={setOverlay} />
+      <Moves session={session} onScreen={{ game, derived }} />
+      {panel ? (
+        <panel.Content position={position} onShow={setOverlay} />
       ) : (
         <BestLine
-          game={hasLine ? game : null}
-          absence={absence}
-          onFollow={(best, count) =>
-            setStudy({ line: best, shown: count, derived: Math.min(derived, shown) })
-          }
+          position={position}
+          analysis={analysis}
+          onFollow={(line, shown) => session.show(line, shown)}
         />
       )}
-      <div class="tools stepping">
-        <Tool
-          icon="first"
-          label="Start"
-          shortcut="Home"
-          disabled={atStart}
-          onClick={step(-Infinity)}
-        />
-        <Tool icon="back" label="Back" shortcut="↑" disabled={atStart} onClick={step(-1)} />
-        <Tool icon="forward" label="Forward" shortcut="↓" disabled={atEnd} onClick={step(1)} />
-        <Tool icon="last" label="End" shortcut="End" disabled={atEnd} onClick={step(Infinity)} />
+      <div class="tools stepping paired">
+        <Stepping session={session} />
         <Switch label="Analysis" on={on} onChange={setOn} />
-        <Switch label="Coach" on={coaching} onChange={setCoaching} />
+        {PANELS.map((each) => (
+          <Switch
+            key={each.label}
+            label={each.label}
+            on={each === panel}
+            onChange={(shown) => setPanel(shown ? each : undefined)}
+          />
+        ))}
       </div>
     </BoardLayout>
   );
 }
 
 export function AnalysePage({ query }: PageProps): JSX.Element {
-  const linked = useMemo(() => readLink(query), [query]);
-  if ("fault" in linked) return <BadLink fault={linked.fault} />;
-  const move = Number.parseInt(query.get("move") ?? "", 10);
-  return <Analyser linked={linked} move={Number.isNaN(move) ? Infinity : move} />;
+  const [opened] = useState(() => openSession(query, location.hash));
+  return "fault" in opened ? <BadLink fault={opened.fault} /> : <Analyser opened={opened} />;
 }
