@@ -13,7 +13,8 @@ TEST_ENV = export DROPFOUR_BUILD=$(abspath $(BUILD)) DROPFOUR=$(abspath $(BUILD)
 	PYTHONPATH=$(CURDIR)/bindings/python:$(CURDIR)/tests/cli;
 
 .PHONY: test test-tools build-tests test-c test-cli test-python test-pins pins test-wasm test-web \
-	test-asan test-tsan fuzz build-fuzzers test-long test-thorough prove-coach test-wasm-full
+	test-asan test-tsan fuzz build-fuzzers test-long test-thorough prove-coach test-wasm-full \
+	test-walks test-browsers
 
 ##@ Testing
 test: test-tools test-c test-cli test-python test-pins test-wasm test-web ## The next six
@@ -67,7 +68,7 @@ fuzz-%: build-fuzzers ## One of them, such as fuzz-grid
 	$(CTEST) build-asan --verbose -R '^fuzz_$*$$'
 
 ##@ Long tests
-test-long: test-thorough prove-coach test-wasm-full test-systems ## These, and test-systems
+test-long: test-thorough prove-coach test-wasm-full test-walks test-browsers test-systems ## These, and test-systems
 
 test-thorough: ## The solver on many more positions
 	DROPFOUR_THOROUGH=1 $(MAKE) test-c test-cli
@@ -78,3 +79,11 @@ prove-coach: build-tests ## The coach's reasons and every puzzle
 
 test-wasm-full: npm-package ## The WebAssembly engine on the whole public sets
 	$(TEST_ENV) export DROPFOUR_FULL=1; $(PLAYWRIGHT) engine positions
+
+test-walks: browser web ## Twenty random walks over the page's controls
+	export DROPFOUR_WALKS=20; $(PLAYWRIGHT) page walk
+
+test-browsers: web ## The page's main flows in WebKit and Firefox
+	$(NEED) webkit2gtk-driver firefox-esr xvfb xauth
+	@scripts/geckodriver --version >/dev/null
+	cd web && xvfb-run -a npx playwright test --project browsers --workers 1

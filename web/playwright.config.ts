@@ -28,6 +28,7 @@ export default defineConfig({
   projects: [
     { name: "engine", testDir: "tests/engine" },
     { name: "page", testDir: "tests/page" },
+    { name: "browsers", testDir: "tests/browsers", timeout: 600_000 },
     { name: "bench", testDir: "tests/bench", timeout: 0 },
   ],
 });
