@@ -78,6 +78,11 @@ EXPORT(titles, void) {
         reply_text(df_reason_name(code), df_reason_title(code));
     }
     reply_object_end();
+    reply_object("findings");
+    for (df_finding finding = DF_FINDING_NONE; df_finding_name(finding); finding++) {
+        reply_text(df_finding_name(finding), df_finding_title(finding));
+    }
+    reply_object_end();
     reply_object("judgements");
     for (df_judgement judgement = DF_UNJUDGED; df_judgement_name(judgement); judgement++) {
         reply_text(df_judgement_name(judgement), df_judgement_title(judgement));

@@ -4,9 +4,23 @@
 #include "reply.h"
 #include "session.h"
 
+static void reply_row(const df_record *record) {
+    reply_array("row");
+    for (int index = 0; index < record->headings.count && index < record->row.count; index++) {
+        reply_object(NULL);
+        reply_text("heading", record->headings.fields[index]);
+        reply_text("text", record->row.fields[index]);
+        reply_object_end();
+    }
+    reply_array_end();
+}
+
 static void reply_record(const df_record *record) {
     reply_object(NULL);
     reply_int("line", (int64_t)record->line);
+    if (record->headings.count > 0) {
+        reply_row(record);
+    }
     if (record->board) {
         reply_game("game", record->board);
         reply_bool("hasHistory", record->has_history);

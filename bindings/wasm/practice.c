@@ -3,14 +3,24 @@
 #include "reply.h"
 #include "session.h"
 
-static void reply_attempt(const char *key, const df_attempt *attempt) {
+static const char *reply_attempt(df_status status, const df_attempt *attempt) {
     static const char *const states[] = {"goes_on", "solved", "failed"};
-    reply_object(key);
+    if (!has_answer(status)) {
+        return reply_failure(status, NULL);
+    }
+    reply_begin();
+    reply_bool("complete", status == DF_OK);
+    if (status != DF_OK) {
+        reply_null("attempt");
+        return reply_end();
+    }
+    reply_object("attempt");
     reply_text("state", states[attempt->state]);
     reply_outcome("goal", attempt->goal);
     reply_optional("reply", attempt->reply);
     reply_reason("refutation", &attempt->refutation, attempt->state == DF_ATTEMPT_FAILED);
     reply_object_end();
+    return reply_end();
 }
 
 EXPORT(judge_attempt, int column, int moves_left, uint32_t seed, double seconds) {
@@ -18,17 +28,15 @@ EXPORT(judge_attempt, int column, int moves_left, uint32_t seed, double seconds)
     df_request request = {.seconds = seconds};
     df_status status =
         SESSION_SEARCH(df_judge_attempt, column, moves_left, seed, &request, &attempt);
-    if (!has_answer(status)) {
-        return reply_failure(status, NULL);
-    }
-    reply_begin();
-    reply_bool("complete", status == DF_OK);
-    if (status == DF_OK) {
-        reply_attempt("attempt", &attempt);
-    } else {
-        reply_null("attempt");
-    }
-    return reply_end();
+    return reply_attempt(status, &attempt);
+}
+
+EXPORT(judge_retry, int column, df_finding finding, int found, uint32_t seed, double seconds) {
+    df_attempt attempt;
+    df_request request = {.seconds = seconds};
+    df_status status =
+        SESSION_SEARCH(df_judge_retry, column, finding, found, seed, &request, &attempt);
+    return reply_attempt(status, &attempt);
 }
 
 EXPORT(start_drill, df_drill drill, uint32_t seed, double seconds) {

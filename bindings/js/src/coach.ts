@@ -63,7 +63,7 @@ export interface Explanation {
 
 /** Headings for people, by stable name. */
 export type Titles = Readonly<
-  Record<"themes" | "reasons" | "judgements", Readonly<Record<string, string>>>
+  Record<"themes" | "reasons" | "judgements" | "findings", Readonly<Record<string, string>>>
 >;
 
 /** Needs no search. */

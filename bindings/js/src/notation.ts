@@ -34,7 +34,17 @@ export interface ReadOptions {
   readonly most?: number;
 }
 
-export type PositionRecord = { readonly line: number } & (
+/** One cell of a table. */
+export interface Field {
+  readonly heading: string;
+  readonly text: string;
+}
+
+export type PositionRecord = {
+  readonly line: number;
+  /** The whole row, in a table with headings. */
+  readonly row?: readonly Field[];
+} & (
   | {
       readonly game: Game;
       /** False if the order of moves was worked out from a board. */

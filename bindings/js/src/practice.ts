@@ -1,6 +1,7 @@
 import type { Reason } from "./coach.js";
 import { type Engine, secondsOf } from "./engine.js";
 import { EngineError, wholeNumber } from "./error.js";
+import { FINDINGS, type FindingCode } from "./review.js";
 import type { Outcome } from "./solver.js";
 import { type Game, type GameLike, type Limit, type Size, START } from "./types.js";
 
@@ -21,6 +22,15 @@ export interface Attempt {
 export interface AttemptOptions extends Limit {
   /** The moves still to be found, this one included. Default: 0, to the end of the game. */
   readonly movesLeft?: number;
+  /** 32 bits; chooses among equal replies. Default: 0. */
+  readonly seed?: number;
+}
+
+export interface RetryOptions extends Limit {
+  /** Of the move that is tried again. Default: "mistake". */
+  readonly finding?: FindingCode;
+  /** The right moves so far. Default: 0. */
+  readonly found?: number;
   /** 32 bits; chooses among equal replies. Default: 0. */
   readonly seed?: number;
 }
@@ -46,7 +56,7 @@ export interface DrillStart {
   readonly length: number;
 }
 
-/** Judges a move in a puzzle, a retry or a drill. Any move that keeps the outcome is right. */
+/** Judges a move in a puzzle or a drill. Any move that keeps the outcome is right. */
 export function judgeAttempt(
   engine: Engine,
   game: GameLike,
@@ -56,6 +66,20 @@ export function judgeAttempt(
   const { movesLeft = 0, seed = 0 } = options;
   const move = [wholeNumber("column", column), wholeNumber("movesLeft", movesLeft)];
   return engine.callOn(game, "judge_attempt", ...move, seed, secondsOf(options));
+}
+
+/** Judges a move in the retry of a finding, which is solved as soon as its point is shown. */
+export function judgeRetry(
+  engine: Engine,
+  game: GameLike,
+  column: number,
+  options: RetryOptions = {},
+): JudgedAttempt {
+  const { finding = "mistake", found = 0, seed = 0 } = options;
+  const kind = FINDINGS.indexOf(finding) + 1;
+  if (!kind) throw new EngineError("argument", `there is no finding "${finding}"`);
+  const move = [wholeNumber("column", column), kind, wholeNumber("found", found)];
+  return engine.callOn(game, "judge_retry", ...move, seed, secondsOf(options));
 }
 
 /** An opening that the side to move wins: the first player's to "hold", or one to "punish". */

@@ -45,6 +45,32 @@ export interface ReviewSummary {
   readonly gold: PlayerSummary;
 }
 
+/** In the order of the C library's `df_finding`, from 1. docs/coach.md defines each. */
+export const FINDINGS = [
+  "misses_short_win",
+  "allows_short_loss",
+  "mistake",
+  "shortens_defence",
+  "shows_win",
+] as const;
+export type FindingCode = (typeof FINDINGS)[number];
+
+/** What a move teaches, even if it kept the outcome. */
+export interface Finding {
+  readonly code: FindingCode;
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface Findings {
+  /** One entry for each move of the game. */
+  readonly moves: readonly (Finding | null)[];
+  /** The index of the move that the loser should look at first. */
+  readonly lessonMove: number | null;
+  /** The loser, if it was lost before every move that was played. */
+  readonly lostFromStart: Color | null;
+}
+
 /** Judges move `index` of a game, from 0. Going from the last move to the first is fastest. */
 export function reviewMove(
   engine: Engine,
@@ -64,4 +90,24 @@ export function summarize(engine: Engine, moves: readonly (MoveReview | null)[])
     move?.mistake ? 1 : 0,
   ]);
   return engine.call("summarize", Uint8Array.from(fields));
+}
+
+/** What the reviews of a game's moves teach. The moves before `from` were never played. */
+export function findings(
+  engine: Engine,
+  game: GameLike,
+  moves: readonly (MoveReview | null)[],
+  from = 0,
+): Findings {
+  const fields = moves.flatMap((move) => [
+    colorNumber(move?.player ?? "red"),
+    JUDGEMENTS.indexOf(move?.judgement ?? "unjudged"),
+    move?.mistake ? 1 : 0,
+    OUTCOME_NUMBERS[move?.before ?? "unknown"],
+    OUTCOME_NUMBERS[move?.after ?? "unknown"],
+    move?.scoreBefore ?? 0,
+    move?.scoreAfter ?? 0,
+    move?.better ?? -1,
+  ]);
+  return engine.callOn(game, "findings", Uint8Array.from(fields), wholeNumber("from", from));
 }
