@@ -46,6 +46,11 @@ export function Frame(props: Props): JSX.Element {
             <Discs key={sizeKey(size)} discs={discs} height={size.height} animated={animated} />
           </div>
           <Face size={size} />
+          <div class="board-rows" aria-hidden="true">
+            {Array.from({ length: size.height }, (_, row) => (
+              <span key={row}>{row + 1}</span>
+            ))}
+          </div>
           <Marks size={size} outlines={props.outlines} dashed={props.dashed} marks={props.marks} />
         </div>
         <div class="board-base" aria-hidden="true">

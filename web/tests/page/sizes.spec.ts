@@ -19,7 +19,9 @@ test("on a board too hard to solve, nothing is guessed and the bot still plays",
 }) => {
   await app.open({ settings: { level: 6, size: { width: 10, height: 10 } }, moves: "1519" });
   await expect(page.getByLabel("Bot level").locator(":checked")).toHaveText("6 · Strongest");
-  await expect(app.column("F")).toHaveAccessibleName(/^Column F, no loss within \d+ moves$/);
+  await expect(app.column("F")).toHaveAccessibleName(
+    /^Column F, not proven, no loss within \d+ moves$/,
+  );
   await expect(app.remark).toContainText("open");
   await expect(page.locator(".verdict-badge")).toHaveCount(0);
   await app.type("?");

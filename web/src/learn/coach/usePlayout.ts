@@ -12,6 +12,8 @@ export interface Playout {
   readonly position: Position;
   readonly markings: Markings;
   readonly stepTo: (step: number) => void;
+  /** Goes on by itself to the end of the line. */
+  readonly playOut: () => void;
 }
 
 const STEP_MILLISECONDS = 750;
@@ -25,18 +27,14 @@ export function usePlayout(
   reason: Reason | null | undefined,
   { from = 0, until = 0 } = {},
 ): Playout | null {
-  const [latest, setLatest] = useState<{ reason: Reason; step: number; byHand: boolean }>();
-  const { step, byHand } =
-    latest && latest.reason === reason ? latest : { step: from, byHand: false };
+  const [latest, setLatest] = useState<{ reason: Reason; step: number; goal: number }>();
+  const { step, goal } = latest && latest.reason === reason ? latest : { step: from, goal: until };
 
   useEffect(() => {
-    if (!reason || byHand || step >= Math.min(until, reason.play.length)) return;
-    const timer = setTimeout(
-      () => setLatest({ reason, step: step + 1, byHand }),
-      STEP_MILLISECONDS,
-    );
+    if (!reason || step >= Math.min(goal, reason.play.length)) return;
+    const timer = setTimeout(() => setLatest({ reason, step: step + 1, goal }), STEP_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [reason, step, byHand, until]);
+  }, [reason, step, goal]);
 
   return useMemo(() => {
     if (!reason) return null;
@@ -47,7 +45,8 @@ export function usePlayout(
       position,
       markings: reasonMarkings(reason, position, step),
       stepTo: (to) =>
-        setLatest({ reason, step: Math.min(Math.max(to, 0), reason.play.length), byHand: true }),
+        setLatest({ reason, step: Math.min(Math.max(to, 0), reason.play.length), goal: 0 }),
+      playOut: () => setLatest({ reason, step: step + 1, goal: reason.play.length }),
     };
   }, [game, reason, step]);
 }
