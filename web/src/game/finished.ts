@@ -12,6 +12,8 @@ export const FinishedGameSchema = v.object({
   finishedAt: v.number(),
   /** The user's colour. Without it they were red against the bot, and else played both sides. */
   you: v.optional(ColorSchema),
+  /** The other player's name, from an imported table. */
+  opponent: v.optional(v.string()),
   /** How many of the moves were there before Play on, and how many of those were worked out. */
   given: v.optional(v.number()),
   derived: v.optional(v.number()),

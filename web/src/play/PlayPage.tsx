@@ -76,6 +76,7 @@ function Playing({ match }: { match: StoredMatch }): JSX.Element {
   const { game, over } = position;
   const { series } = match;
   const derived = match.options.start?.derived ?? 0;
+  const given = match.options.start?.game.moves.length;
   const analysisOn = settings.get().analysis;
   const you = handOf(seats);
   const score = series === null ? null : scoreOf(series, you);
@@ -127,7 +128,7 @@ function Playing({ match }: { match: StoredMatch }): JSX.Element {
               headline={headline}
               score={score}
               names={names}
-              review={coachLink("review", { game, derived }, { you })}
+              review={coachLink("review", { game, derived, given }, { you })}
               onNext={next}
             />
           )}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, stored, test } from "../support/app";
+import { expect, QUIET, stored, test } from "../support/app";
 import { QUICK_WIN } from "../support/games";
 import { expectNoSidewaysScroll, link, lostGame, needsBook, THROWN } from "../support/learn";
 
@@ -27,6 +27,12 @@ async function importFile(page: Page, buffer: Buffer): Promise<void> {
   await (await chooser).setFiles({ name: "games", mimeType: "text/plain", buffer });
 }
 
+async function exportFile(page: Page): Promise<string> {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export" }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
 test("the list sums up mistakes, and survives export and import", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await app.open({ query: GAMES, storage });
@@ -38,14 +44,13 @@ test("the list sums up mistakes, and survives export and import", async ({ app, 
   await expectNoSidewaysScroll(app);
   await app.expectAccessible();
 
-  const download = page.waitForEvent("download");
-  await app.button("Export").click();
-  const exported = readFileSync(await (await download).path(), "utf8");
+  const exported = await exportFile(page);
   const entry = { ...SMALL, moves: "12123242", mode: "bot", level: 3, result: "gold" };
   expect(JSON.parse(exported)).toEqual({
     format: "dropfour-games",
     version: 1,
-    games: [{ ...entry, finished_at: "2026-01-02T00:00:00.000Z" }],
+    games: [{ ...entry, id: "small", finished_at: "2026-01-02T00:00:00.000Z" }],
+    records: expect.objectContaining({ "finished.small": expect.anything() }),
   });
 
   await page.getByRole("button", { name: "Remove the game" }).click();
@@ -108,4 +113,113 @@ test("a game on the standard board is reviewed for the list", async ({ app, page
   await expect(page.getByRole("list", { name: "Commonest mistakes" })).toContainText(
     "Opens the cell above ×1 Puzzles: The cell above",
   );
+});
+
+test("a double click on a bin and one Undo lose nothing", async ({ app, page }) => {
+  const second = storage["dropfour.finished.small"].replace('"finishedAt":', '"finishedAt":1');
+  await app.open({ query: GAMES, storage: { ...storage, "dropfour.finished.other": second } });
+  await expect(page.getByRole("region", { name: "Your play" })).toContainText("in 2 games");
+  await page.getByRole("button", { name: "Remove the game" }).first().dblclick();
+  await expect(rows(page)).toHaveCount(1);
+  await app.button("Undo").click();
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test("a game that was undone and redone since its export is already here", async ({
+  app,
+  page,
+}) => {
+  await app.open({ settings: { ...QUIET, size: { width: 4, height: 4 } } });
+  await app.type(QUICK_WIN);
+  await app.result.waitFor();
+  await page.goto(app.site.url + GAMES);
+  const exported = await exportFile(page);
+  await page.goto(app.site.url);
+  await app.button("Undo").click();
+  await app.button("Redo").click();
+  await app.result.waitFor();
+  await page.goto(app.site.url + GAMES);
+  await importFile(page, Buffer.from(exported));
+  await expect(page.getByRole("status")).toContainText("0 games added, 1 already here.");
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test("an export carries progress to another browser, even with no game", async ({ app, page }) => {
+  const solved = { "dropfour.puzzle.one": stored({ solvedAt: 1, helped: false }) };
+  await app.open({ query: GAMES, storage: solved });
+  const exported = await exportFile(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await importFile(page, Buffer.from(exported));
+  await expect(page.getByRole("status")).toHaveText("0 games added. Also 1 puzzle.");
+  expect(await app.storage()).toMatchObject(solved);
+});
+
+test.describe("far from Greenwich", () => {
+  test.use({ timezoneId: "America/Los_Angeles", locale: "en-US" });
+
+  test("a table's date, opponent and colour are kept, and only your moves count", async ({
+    app,
+    page,
+  }) => {
+    needsBook();
+    await app.open({ query: GAMES });
+    const table = [
+      "Date;Opponent;Colour;Moves",
+      "03/04/2026;<b>Ada</b>;Yellow;4244146454",
+      "2026-02-01;Bo;red;4244146454",
+      "25/12/2025 18:30;Bo;red;4644325435522361",
+      "soon;Bo;red;1212121",
+      "2026-02-01;Bo;blue;1212121",
+    ].join("\r\n");
+    await importFile(page, Buffer.from(table));
+    await expect(page.getByRole("status")).toHaveText(
+      /3 games added.*Line 5: “soon” is not a date.*Line 6: the colour “blue”/,
+    );
+    const expected = [
+      /^You won Against <b>Ada<\/b>, as gold · 10 moves · Apr 3, 2026 Accuracy 100%$/,
+      /^You lost Against Bo, as red · 10 moves · Feb 1, 2026 Accuracy 33%$/,
+      /^You lost Against Bo, as red · 16 moves · Dec 25, 2025, 6:30\sPM Accuracy 33%$/,
+    ];
+    await expect(rows(page)).toHaveText(expected);
+    await expect(rows(page).first()).toHaveAttribute("href", /you=gold/);
+    const trend = page.getByRole("list", { name: "Accuracy over time" });
+    await expect(trend.getByRole("listitem")).toHaveText([/2025: 33%/, /Feb.*33%/, /Apr.*100%/]);
+    await expect(page.getByRole("region", { name: "Your play" })).toContainText("Up from 33%");
+    await app.expectAccessible();
+
+    const exported = await exportFile(page);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await importFile(page, Buffer.from(exported));
+    await expect(rows(page)).toHaveText(expected);
+  });
+});
+
+test("a partial review is neither kept nor shown as final", async ({ app, page }) => {
+  // Nobody can prove the first moves of this board. The release kept a figure all the same.
+  const game = { width: 10, height: 10, first: "red", moves: [0, 1, 0, 1, 0, 1, 0] };
+  const side = { chances: 1, mistakes: [] };
+  const released = {
+    "dropfour.finished.large": stored({
+      game,
+      mode: "bot",
+      level: 1,
+      result: "red",
+      finishedAt: 1,
+    }),
+    "dropfour.report.10x10.red.0101010": stored({ red: side, gold: side }),
+  };
+  await app.open({ query: GAMES, storage: released });
+  await expect(rows(page)).toHaveText(/Partial$/);
+  await expect(page.getByRole("region", { name: "Your play" })).toContainText(
+    "Not counted: 1 game",
+  );
+  await expect(page.locator("main")).not.toContainText("%");
+  expect(await app.storage()).toMatchObject(released);
+
+  await rows(page).click();
+  const overview = page.getByRole("region", { name: "Overview" });
+  await expect(overview).toContainText("This review is partial");
+  await expect(overview).not.toContainText("%");
 });

@@ -55,14 +55,35 @@ test("a figure refutes a wrong move, and keys reach only the board in focus", as
   const point = page.getByRole("region", { name: "Count the safe moves" });
   await dropIn(point, "E4");
   await expect(point.getByRole("status").first()).toContainText("E4 spends the threat at E5");
-  await enter(point.getByRole("button", { name: "Start again" }));
-  await dropIn(point, "A6");
+  await enter(point.getByRole("button", { name: "Try again" }));
+  await page.keyboard.press("a");
   for (const reply of ["G5", "E4"]) {
     await expect(point.locator(`.disc[data-cell="${reply}"]`)).toBeVisible();
     await page.keyboard.press(reply.charAt(0));
   }
   await expect(point.getByRole("status")).toContainText("Well done: you win.");
   await expect(page.getByRole("button", { name: "Start again", disabled: false })).toHaveCount(1);
+});
+
+test("the guide's keys play on the board in view, with no click first", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open({ query: "?page=learn&chapter=rules" });
+  const figures = page.locator("figure:has(.board-columns)");
+  const toMiddle = (figure: Element): Promise<unknown> => {
+    figure.scrollIntoView({ block: "center" });
+    return new Promise((resolve) => addEventListener("scroll", resolve, { once: true }));
+  };
+  await figures.first().evaluate(toMiddle);
+  await page.keyboard.press("a");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(figures.first().locator(".disc")).toHaveCount(4);
+
+  const discs = await figures.last().locator(".disc").count();
+  await figures.last().evaluate(toMiddle);
+  await page.keyboard.press("1");
+  await expect(figures.last().locator(".disc")).toHaveCount(discs + 1);
+  await expect(figures.first().locator(".disc")).toHaveCount(4);
 });
 
 test("How it works follows the board, and measures this device", async ({ app, page }) => {

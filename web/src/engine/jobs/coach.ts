@@ -1,4 +1,4 @@
-import type { Drill, DrillStart, Engine, Game, JudgedAttempt } from "dropfour";
+import type { Drill, DrillStart, Engine, FindingCode, Game, JudgedAttempt } from "dropfour";
 import * as dropfour from "dropfour";
 import { inSlices, type Steps } from "./slices";
 
@@ -7,6 +7,17 @@ export function judgeAttempt(
   { game, column, ...options }: { game: Game; column: number; movesLeft: number; seed: number },
 ): Steps<JudgedAttempt> {
   return inSlices((limit) => dropfour.judgeAttempt(engine, game, column, { ...limit, ...options }));
+}
+
+export function judgeRetry(
+  engine: Engine,
+  {
+    game,
+    column,
+    ...options
+  }: { game: Game; column: number; finding: FindingCode; found: number; seed: number },
+): Steps<JudgedAttempt> {
+  return inSlices((limit) => dropfour.judgeRetry(engine, game, column, { ...limit, ...options }));
 }
 
 export function startDrill(

@@ -9,59 +9,77 @@ import { Icon } from "../../ui/Icon";
 import { coachLink } from "../review/players";
 import { Thumbnail } from "../Thumbnail";
 import { counted } from "../words";
-import { addGames, gameKey } from "./archive";
-import { accuracyOf, type Reports, reports, tallyOf } from "./reports";
+import { addGames, type Entry, userOf } from "./list";
+import { accuracyOf, forgetReport, percent, reviewStateOf, tallyOf } from "./reports";
 
 const PAGE_LENGTH = 20;
 const UNDO_SECONDS = 10;
 
-function resultOf({ mode, result }: FinishedGame): string {
+function resultOf(finished: FinishedGame): string {
+  const [{ result }, you] = [finished, userOf(finished)];
   if (result === "draw") return "A draw";
-  if (mode === "bot") return result === "red" ? "You won" : "You lost";
+  if (you) return result === you ? "You won" : "You lost";
   return `${capitalized(result)} won`;
 }
 
-function detailsOf({ game, mode, level, finishedAt }: FinishedGame): string {
-  const bot = level ? `${levelName(level, game)} bot` : "The bot";
+function opponentOf({ game, mode, level, opponent }: FinishedGame): string {
+  if (mode === "bot") return level ? `${levelName(level, game)} bot` : "The bot";
+  return opponent ? `Against ${opponent}` : "Two players";
+}
+
+function dateOf(time: number): string {
+  const date = new Date(time);
+  // A table's date with no time of day is kept as its midnight.
+  const hasTime = time !== new Date(time).setHours(0, 0, 0, 0);
+  return date.toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: hasTime ? "short" : undefined,
+  });
+}
+
+function detailsOf(finished: FinishedGame): string {
+  const { game, you, finishedAt } = finished;
   return [
-    mode === "bot" ? bot : "Two players",
+    opponentOf(finished) + (you ? `, as ${you}` : ""),
     ...(isStandard(game) ? [] : [`${game.width} × ${game.height}`]),
     counted(game.moves.length, "move"),
-    new Date(finishedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+    dateOf(finishedAt),
   ].join(" · ");
 }
 
 function remove(id: string, finished: FinishedGame): void {
   finishedGames.remove(id);
-  reports.remove(gameKey(finished.game));
-  const action = { label: "Undo", run: () => addGames([finished]) };
+  forgetReport(finished);
+  const action = { label: "Undo", run: () => addGames([[id, finished]]) };
   notify({ text: "The game was removed.", action, seconds: UNDO_SECONDS });
 }
 
-interface Props {
-  entries: readonly (readonly [id: string, game: FinishedGame])[];
-  reports: Reports;
+function Accuracy({ finished }: { finished: FinishedGame }): JSX.Element {
+  if (reviewStateOf(finished) === "partial") return <span class="tag">Partial</span>;
+  return (
+    <span class="tag">
+      <span class="visually-hidden">Accuracy </span>
+      {percent(accuracyOf(tallyOf([finished])))}
+    </span>
+  );
 }
 
-export function GameList({ entries, reports: known }: Props): JSX.Element {
+export function GameList({ entries }: { entries: readonly Entry[] }): JSX.Element {
   const [shown, setShown] = useState(PAGE_LENGTH);
   return (
     <>
       <ol class="card game-list" aria-label="Finished games">
         {entries.slice(0, shown).map(([id, finished]) => {
-          const { game, mode } = finished;
-          const you = mode === "bot" ? "red" : undefined;
+          const { game, derived = 0, given } = finished;
+          const you = userOf(finished);
           return (
             <li key={id}>
-              <Link to={coachLink("review", { game, derived: 0 }, { you })}>
+              <Link to={coachLink("review", { game, derived, given }, { you })}>
                 <Thumbnail game={game} />
                 <span>
                   <b>{resultOf(finished)}</b> <small>{detailsOf(finished)}</small>
                 </span>{" "}
-                <span class="tag">
-                  <span class="visually-hidden">Accuracy </span>
-                  {accuracyOf(tallyOf([finished], known))}
-                </span>
+                <Accuracy finished={finished} />
               </Link>
               <button
                 type="button"

@@ -2,17 +2,24 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "../../app/router";
 import type { FinishedGame } from "../../game/finished";
-import type { Mode } from "../../game/schemas";
 import { Segments } from "../../ui/controls";
 import { PUZZLES, themeLink } from "../links";
-import { counted, reasonTitle, themeTitle } from "../words";
-import { gameKey } from "./archive";
-import { accuracyOf, type Reports, type Tally, tallyOf } from "./reports";
+import { counted, findingTitle, reasonTitle, themeTitle } from "../words";
+import { accuracyOf, percent, reviewStateOf, type Tally, tallyOf } from "./reports";
+import { Trend } from "./Trend";
 
-const MODES = [
+const GROUPS = [
   ["bot", "Against the bot"],
-  ["two-players", "Two players"],
+  ["people", "Against people"],
+  ["both", "Two players"],
 ] as const;
+type Group = (typeof GROUPS)[number][0];
+
+function groupOf({ mode, you }: FinishedGame): Group {
+  if (mode === "bot") return "bot";
+  return you ? "people" : "both";
+}
+
 const KINDS_SHOWN = 5;
 
 /** Each different value with its count, the commonest first. */
@@ -46,27 +53,37 @@ function CommonMistakes({ mistakes }: Pick<Tally, "mistakes">): JSX.Element {
   );
 }
 
-/** Accuracy and the commonest mistakes, across games. */
-export function Habits(props: { games: readonly FinishedGame[]; reports: Reports }): JSX.Element {
-  const modes = MODES.filter(([mode]) => props.games.some((each) => each.mode === mode));
-  const [chosen, choose] = useState<Mode>();
-  const [mode = "bot"] = modes.find(([each]) => each === chosen) ?? modes[0] ?? [];
-  const games = props.games.filter((each) => each.mode === mode);
-  const waiting = games.filter(({ game }) => !props.reports.has(gameKey(game))).length;
-  const tally = tallyOf(games, props.reports);
+function Slips({ slips }: Pick<Tally, "slips">): JSX.Element {
+  const kinds = ranked(slips).map(([code, count]) => `${findingTitle(code)} ×${count}`);
+  return (
+    <p class="muted slips">With the outcome already decided: {kinds.join(", ").toLowerCase()}.</p>
+  );
+}
+
+/** Accuracy, its trend and the commonest mistakes, across games. */
+export function Habits(props: { games: readonly FinishedGame[] }): JSX.Element {
+  const groups = GROUPS.filter(([group]) => props.games.some((each) => groupOf(each) === group));
+  const [chosen, choose] = useState<Group>();
+  const [group = "bot"] = groups.find(([each]) => each === chosen) ?? groups[0] ?? [];
+  const games = props.games.filter((each) => groupOf(each) === group);
+  const count = (state: string): number =>
+    games.filter((each) => reviewStateOf(each) === state).length;
+  const [whole, partial, waiting] = [count("whole"), count("partial"), count("waiting")];
+  const tally = tallyOf(games);
   const kept = tally.chances - tally.mistakes.length;
 
   return (
     <section class="card habits" aria-label="Your play" aria-busy={waiting > 0}>
-      {modes.length > 1 && (
-        <Segments label="Games" options={modes} value={mode} onChange={choose} />
+      {groups.length > 1 && (
+        <Segments label="Games" options={groups} value={group} onChange={choose} />
       )}
       <div>
         <h2 class="card-title">Accuracy</h2>
-        <p class="figure">{accuracyOf(tally)}</p>
+        <p class="figure">{percent(accuracyOf(tally))}</p>
         <p class="muted">
-          {mode === "bot" ? "You" : "The two players"} kept the win or the draw with {kept} of{" "}
-          {counted(tally.chances, "move")}, in {counted(games.length - waiting, "game")}.{" "}
+          {group === "both" ? "The two players" : "You"} kept the win or the draw with {kept} of{" "}
+          {counted(tally.chances, "move")}, in {counted(whole, "game")}.{" "}
+          {partial > 0 && `Not counted: ${counted(partial, "game")} too large to review whole. `}
           {waiting > 0 && `Reviewing ${waiting} more…`}
         </p>
       </div>
@@ -77,7 +94,9 @@ export function Habits(props: { games: readonly FinishedGame[]; reports: Reports
         ) : (
           <p class="muted">None so far.</p>
         )}
+        {tally.slips.length > 0 && <Slips slips={tally.slips} />}
       </div>
+      <Trend games={games} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { type Game, linesThrough, type Position, position as positionOf } from "dropfour";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { lastDropInWords, standing } from "../../analyse/Status";
 import { useAnalysis } from "../../analyse/useAnalysis";
 import { Link } from "../../app/router";
@@ -11,14 +11,18 @@ import { rules } from "../../engine/rules";
 import { linkTo } from "../../game/links";
 import { Stepper } from "../coach/Stepper";
 import { afterDrop } from "../lines";
+import { TryAgain } from "../practice/TryAgain";
 import { type Exercise, useExercise } from "../practice/useExercise";
 import { cellOf, type Figure, gameOf, wordsOf } from "./content";
+import { useHasKeys } from "./useHasKeys";
 
 interface Props {
   figure: Figure;
   start: Game;
   /** Rings the cell that the reader points at in the text. */
   pointed: readonly CellMark[];
+  /** The keys drop discs on this board, of all in the chapter. */
+  hasKeys: boolean;
 }
 
 /** Cells on at least this many lines stand out. */
@@ -95,7 +99,7 @@ function BothSides(props: Props): JSX.Element {
     <>
       <Board
         position={position}
-        shortcuts={false}
+        shortcuts={props.hasKeys}
         analysis={figure.shows === "verdicts" ? analysis : undefined}
         {...markingsOf(props, position)}
         onDrop={(column) => setGame((now) => afterDrop(now, column))}
@@ -132,7 +136,7 @@ function AgainstPerfectPlay(props: Props): JSX.Element {
       <Board
         position={position}
         hand="red"
-        shortcuts={false}
+        shortcuts={props.hasKeys}
         analysis={figure.shows === "verdicts" ? analysis : undefined}
         {...(refutation ? exercise.markings : markingsOf(props, position))}
         onDrop={exercise.drop}
@@ -144,6 +148,7 @@ function AgainstPerfectPlay(props: Props): JSX.Element {
         onReset={isAtStart ? undefined : exercise.restart}
       >
         {refutation && <Stepper playout={refutation} />}
+        {refutation && <TryAgain onClick={exercise.takeBack} />}
       </Caption>
     </>
   );
@@ -166,9 +171,11 @@ export function GuideFigure({
   const start = useMemo(() => gameOf(figure), [figure]);
   const Kind = KINDS[figure.play ?? "still"];
   const pointed: CellMark[] = cell ? [{ cell: cellOf(cell), shape: "ring", color: "gold" }] : [];
+  const element = useRef<HTMLElement>(null);
+  const hasKeys = useHasKeys(element);
   return (
-    <figure class="guide-figure">
-      <Kind figure={figure} start={start} pointed={pointed} />
+    <figure ref={element} class="guide-figure">
+      <Kind figure={figure} start={start} pointed={pointed} hasKeys={hasKeys} />
     </figure>
   );
 }

@@ -1,12 +1,14 @@
-import { DRILLS, type Drill } from "dropfour";
+import { DRILLS, type Drill, type Game, position } from "dropfour";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { Link } from "../../app/router";
+import { Link, replaceQuery } from "../../app/router";
 import type { PageProps } from "../../app/routes";
+import { rules } from "../../engine/rules";
 import { useJob } from "../../engine/useJob";
+import { isLegal } from "../../game/schemas";
 import { Slot } from "../../storage/slot";
-import { randomSeed, withRedToMove } from "../lines";
+import { continued, randomSeed, withRedToMove } from "../lines";
 import { chapterLink, drillLink, PUZZLES } from "../links";
 import { ExerciseView } from "./ExerciseView";
 
@@ -24,9 +26,22 @@ const WORDS: Record<Drill, { title: string; brief: string }> = {
 const Count = v.optional(v.number(), 0);
 const TallySchema = v.optional(v.object({ finished: Count, unaided: Count }), {});
 const schema = v.object({ hold: TallySchema, punish: TallySchema });
-const tallies = new Slot("drills", { version: 1, schema }, v.parse(schema, {}));
+const rank = ({ hold, punish }: v.InferOutput<typeof schema>): number =>
+  hold.finished + punish.finished;
+const tallies = new Slot("drills", { version: 1, schema, rank }, v.parse(schema, {}));
 
-/** `drill` is "hold" or "punish". A `seed` chooses the opening, which is otherwise random. */
+/** The drill after the columns in `played`, if the player can be asked for a move there. */
+function resumed(start: Game, played: string | null, length: number): Game {
+  const columns = [...(played ?? "")].map((digit) => Number(digit) - 1);
+  const game = continued(start, ...columns);
+  const fits = columns.length % 2 === 0 && columns.length < 2 * length && isLegal(game);
+  return fits && !position(rules, game).over ? game : start;
+}
+
+/**
+ * `drill` is "hold" or "punish". A `seed` chooses the opening, which is otherwise random. The
+ * address keeps it, the moves `played` and whether the player was `helped`, for a reload.
+ */
 export function DrillPage({ query }: PageProps): JSX.Element {
   const drill = DRILLS.find((each) => each === query.get("drill")) ?? "hold";
   const other = drill === "hold" ? "punish" : "hold";
@@ -34,7 +49,17 @@ export function DrillPage({ query }: PageProps): JSX.Element {
   const { value } = useJob("startDrill", { drill, seed }, { urgent: true });
   const start = useMemo(() => value?.game && withRedToMove(value.game), [value]);
   const { finished, unaided } = tallies.get()[drill];
-  const run = useRef({ helped: false, counted: false }).current;
+  const run = useRef({
+    played: query.get("played") ?? "",
+    helped: query.has("helped"),
+    counted: false,
+  }).current;
+  const remember = (change: Partial<typeof run>): void => {
+    const { played, helped } = Object.assign(run, change);
+    const progress = (played && `&played=${played}`) + (helped ? "&helped=1" : "");
+    replaceQuery(`${drillLink(drill)}&seed=${seed}${progress}`);
+  };
+  useLayoutEffect(() => remember({}), []);
 
   if (!value || !start) {
     return (
@@ -45,7 +70,7 @@ export function DrillPage({ query }: PageProps): JSX.Element {
   }
   const count = (): void => {
     if (run.counted) return;
-    run.counted = true;
+    remember({ counted: true, played: "" });
     tallies.update({
       [drill]: { finished: finished + 1, unaided: unaided + (run.helped ? 0 : 1) },
     });
@@ -60,13 +85,16 @@ export function DrillPage({ query }: PageProps): JSX.Element {
       }
       start={start}
       goal="win"
-      length={value.length}
+      task={value.length}
+      reached={resumed(start, query.get("played"), value.length)}
       brief={WORDS[drill].brief}
       next={{ label: "Next opening", to: drillLink(drill) }}
       onSolved={count}
-      onHelped={() => {
-        run.helped = true;
+      onAsked={({ moves }) => {
+        const columns = moves.slice(start.moves.length);
+        remember({ played: columns.map((column) => column + 1).join("") });
       }}
+      onHelped={() => remember({ helped: true })}
     >
       <section class="card learn-card">
         <h2 class="card-title">Opening drill</h2>

@@ -11,9 +11,10 @@ import { BoardLayout } from "../../ui/BoardLayout";
 import { DiscIcon, Tool } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
 import { Stepper } from "../coach/Stepper";
-import { counted } from "../words";
 import { Solution, useSolution } from "./Solution";
-import { type Exercise, useExercise } from "./useExercise";
+import { statusOf } from "./status";
+import { TryAgain } from "./TryAgain";
+import { type Task, useExercise } from "./useExercise";
 import "../coach/coach.css";
 import "../learn.css";
 
@@ -24,64 +25,41 @@ interface Props {
   /** Give the view a new `key` with each. */
   start: Game;
   goal: Outcome;
-  /** The moves to find, or 0 to play to the end. */
-  length: number;
+  task: Task;
+  /** How far the player had got before the page was opened. Default: the start. */
+  reached?: Game;
   /** Sets the scene, until there is a result to show. */
   brief: ComponentChildren;
   next: { readonly label: string; readonly to: string };
+  /** The link to a game against the bot from where the exercise ended. */
+  playOn?: (game: Game) => string;
+  /** With the game so far, whenever the player is asked for a move. */
+  onAsked?: (game: Game) => void;
   onSolved?: () => void;
   /** After each wrong move and each hint. */
   onHelped?: () => void;
   children?: ComponentChildren;
 }
 
-function taskOf({ goal, length }: Props, found: number): string {
-  if (length === 0) return goal === "win" ? "Play on until you win." : "Hold the draw to the end.";
-  const aim = goal === "win" ? "win" : "draw";
-  if (length === 1) return `Find the move that keeps the ${aim}.`;
-  return `Keep the ${aim}: ${counted(length - found, "move")} to find.`;
-}
-
-function statusOf(props: Props, exercise: Exercise, side: string): [string, string] {
-  const { phase, found, refutation, position } = exercise;
-  const isWin = props.goal === "win";
-  if (refutation) {
-    const result = refutation.reason.outcome === "draw" ? "only draws" : "loses";
-    return [`That move ${result}`, "See why, then try again."];
-  }
-  if (phase === "solved") {
-    if (position.over) return ["Solved!", isWin ? "You win." : "You held the draw."];
-    return ["Solved!", `With best play ${isWin ? "you win" : "it is a draw"} from here.`];
-  }
-  const opening = `${side} to move and ${isWin ? "win" : "draw"}`;
-  if (phase === "judging") return ["Checking…", taskOf(props, found)];
-  return [found ? "Right. Keep going" : opening, taskOf(props, found)];
-}
-
 /** A whole page for a puzzle, a retry or a drill. */
 export function ExerciseView(props: Props): JSX.Element {
   const { start, next, onSolved, onHelped } = props;
-  const exercise = useExercise(start, props.length);
-  const { phase, refutation, takeBack, restart } = exercise;
-  const solution = useSolution(start, phase === "solved" ? exercise.position.game : null);
+  const exercise = useExercise(start, props.task, props.reached);
+  const { phase, game, refutation, takeBack, restart } = exercise;
+  const solution = useSolution(start, phase === "solved" ? game : null);
   const { position, markings } = solution?.playout ?? exercise;
   const playout = refutation ?? solution?.playout;
   const hand = useMemo(() => positionOf(rules, start).toMove, [start]);
   const hint = useHint(position);
   useLayoutEffect(() => {
+    if (phase === "asking") props.onAsked?.(game);
     if (phase === "solved") onSolved?.();
     if (phase === "failed") onHelped?.();
-  }, [phase]);
+  }, [phase, game]);
 
   const askHint = (): void => {
     onHelped?.();
     hint.ask();
-  };
-  // The button is about to go, so a keyboard's focus moves on to the board.
-  const tryAgain = (event: MouseEvent): void => {
-    takeBack();
-    const columns = document.querySelectorAll<HTMLElement>(".board-columns button");
-    if (event.detail === 0) columns[Math.floor(start.width / 2)]?.focus();
   };
   useKeys({
     u: takeBack,
@@ -93,7 +71,7 @@ export function ExerciseView(props: Props): JSX.Element {
     arrowdown: playout ? () => playout.stepTo(playout.step + 1) : undefined,
   });
 
-  const [headline, task] = statusOf(props, exercise, capitalized(hand));
+  const [headline, detail] = statusOf(props, exercise, capitalized(hand));
   return (
     <BoardLayout
       title={props.title}
@@ -107,7 +85,7 @@ export function ExerciseView(props: Props): JSX.Element {
             </span>
             {hint.remark && <span class="visually-hidden">. {hint.remark}</span>}
           </p>
-          <p class="status-detail">{hint.remark ?? task}</p>
+          <p class="status-detail">{hint.remark ?? detail}</p>
         </>
       }
       board={
@@ -127,15 +105,18 @@ export function ExerciseView(props: Props): JSX.Element {
           {!refutation && phase !== "solved" && <p>{props.brief}</p>}
         </div>
         {refutation && <Stepper playout={refutation} />}
-        {refutation && (
-          <button type="button" class="button primary" title="Try again (U)" onClick={tryAgain}>
-            Try again
-          </button>
-        )}
+        {refutation && <TryAgain onClick={takeBack} />}
         {phase === "solved" && (
-          <Link to={next.to} class="button primary">
-            {next.label}
-          </Link>
+          <div class="exercise-onward">
+            <Link to={next.to} class="button primary">
+              {next.label}
+            </Link>
+            {props.playOn && !exercise.position.over && (
+              <Link to={props.playOn(game)} class="button">
+                Play on
+              </Link>
+            )}
+          </div>
         )}
       </section>
       <div class="tools stepping learn-tools">

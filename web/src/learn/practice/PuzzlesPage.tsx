@@ -40,7 +40,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       }
       start={start}
       goal={goal}
-      length={length}
+      task={length}
       brief={`Only one column ${goal === "win" ? "wins" : "saves the game"}. ${lesson?.advice ?? ""}`}
       next={{ label: "Next puzzle", to: themeLink(theme, nextPuzzle(pool, puzzle)?.id) }}
       onSolved={() => recordSolution(puzzle)}

@@ -67,7 +67,12 @@ const ProgressSchema = v.object({
 export type Progress = ReadonlyMap<string, v.InferOutput<typeof ProgressSchema>>;
 
 /** By the puzzle's id, which outlives a new collection. */
-export const puzzleProgress = new Collection("puzzle", { version: 1, schema: ProgressSchema });
+export const puzzleProgress = new Collection("puzzle", {
+  version: 1,
+  schema: ProgressSchema,
+  // An import never unsolves a puzzle.
+  rank: ({ solvedAt }) => solvedAt ?? 0,
+});
 
 export const isSolved = (progress: Progress, { id }: Puzzle): boolean =>
   (progress.get(id)?.solvedAt ?? null) !== null;

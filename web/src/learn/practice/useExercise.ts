@@ -1,5 +1,6 @@
 import {
   type Attempt,
+  type FindingCode,
   type Game,
   type Position,
   position as positionOf,
@@ -27,6 +28,8 @@ export interface Exercise {
   readonly phase: State["phase"];
   /** The right moves so far. */
   readonly found: number;
+  /** The start, with the right moves and their replies. */
+  readonly game: Game;
   /** What the board shows. */
   readonly position: Position;
   readonly markings: Markings;
@@ -42,11 +45,12 @@ const PAUSE_MILLISECONDS = 200;
 /** A refutation plays itself as far as its point, if that comes soon. */
 const MOST_AUTOMATIC_STEPS = 8;
 
-const fresh = (game: Game): State => ({
+/** `game` is `start`, or comes from it by right moves and their replies. */
+const asking = (start: Game, game: Game): State => ({
   game,
   phase: "asking",
   column: 0,
-  found: 0,
+  found: (game.moves.length - start.moves.length) / 2,
   refutation: null,
 });
 
@@ -67,11 +71,24 @@ function landing({ game, lastDrop }: Position): Promise<void> {
 }
 
 /**
- * The side to move in `start` has to keep its win or draw against perfect replies, for `length`
- * moves, or with 0 to the end of the game.
+ * To keep the win or the draw for so many moves, or with 0 to the end of the game; or to do better
+ * than a move with this finding, until the point is shown.
  */
-export function useExercise(start: Game, length: number): Exercise {
-  const [state, setState] = useState(() => fresh(start));
+export type Task = number | FindingCode;
+
+function judge(task: Task, { game, column, found }: State, signal: AbortSignal) {
+  const [move, options] = [
+    { game, column, seed: randomSeed() },
+    { signal, urgent: true },
+  ];
+  return typeof task === "number"
+    ? runJob("judgeAttempt", { ...move, movesLeft: task && task - found }, options)
+    : runJob("judgeRetry", { ...move, finding: task, found }, options);
+}
+
+/** The side to move in `start` has a task, against perfect replies, and has got to `reached`. */
+export function useExercise(start: Game, task: Task, reached = start): Exercise {
+  const [state, setState] = useState(() => asking(start, reached));
   const { game, phase, column, found } = state;
   const position = useMemo(
     () => positionOf(rules, phase === "judging" ? continued(game, column) : game),
@@ -85,17 +102,16 @@ export function useExercise(start: Game, length: number): Exercise {
     if (phase !== "judging") return;
     const judging = new AbortController();
     const { signal } = judging;
-    const request = { game, column, movesLeft: length && length - found, seed: randomSeed() };
-    void Promise.all([
-      runJob("judgeAttempt", request, { signal, urgent: true }),
-      landing(position),
-    ]).then(([{ attempt }]) => attempt && !signal.aborted && setState(judged(state, attempt)));
+    void Promise.all([judge(task, state, signal), landing(position)]).then(
+      ([{ attempt }]) => attempt && !signal.aborted && setState(judged(state, attempt)),
+    );
     return () => judging.abort();
   }, [state]);
 
   return {
     phase,
     found,
+    game,
     position: refutation?.position ?? position,
     markings: refutation?.markings ?? {},
     refutation,
@@ -109,6 +125,6 @@ export function useExercise(start: Game, length: number): Exercise {
       setState((now) =>
         now.phase === "failed" ? { ...now, phase: "asking", refutation: null } : now,
       ),
-    restart: () => setState(fresh(start)),
+    restart: () => setState(asking(start, start)),
   };
 }

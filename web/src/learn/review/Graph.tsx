@@ -1,10 +1,12 @@
-import type { MoveReview } from "dropfour";
+import type { Findings, MoveReview } from "dropfour";
 import type { JSX } from "preact";
 import type { Review } from "../../engine/jobs";
 import { otherColor } from "../../game/words";
+import { isFault } from "./lessons";
 
 interface Props {
   moves: Review;
+  findings: Findings;
   /** The cells of the board, which bound the scores. */
   cells: number;
   /** How many of the moves are on the board. */
@@ -31,7 +33,7 @@ function inWords(moves: Review): string {
 }
 
 /** A bar for each move: up if red wins after it, down if gold does, and taller the sooner. */
-export function Graph({ moves, cells, shown, onChoose }: Props): JSX.Element {
+export function Graph({ moves, findings, cells, shown, onChoose }: Props): JSX.Element {
   const choose = (event: PointerEvent): void => {
     if (event.buttons !== 1) return;
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -51,7 +53,7 @@ export function Graph({ moves, cells, shown, onChoose }: Props): JSX.Element {
         {moves.map((move, index) => (
           <div
             key={index}
-            class={`${move?.mistake ? "mistake" : ""} ${index + 1 === shown ? "current" : ""}`}
+            class={`${isFault(findings.moves[index]) ? "mistake" : ""} ${index + 1 === shown ? "current" : ""}`}
             data-leader={move ? leaderAfter(move) : "unknown"}
             style={move ? { "--share": shareOf(move) } : undefined}
           />

@@ -3,25 +3,33 @@ import { useMemo } from "preact/hooks";
 import { BadLink } from "../../analyse/BadLink";
 import { Link } from "../../app/router";
 import type { PageProps } from "../../app/routes";
-import { type LinkedGame, readLink } from "../../game/links";
+import { linkTo } from "../../game/links";
 import { cellName } from "../../game/words";
 import { Message } from "../../ui/Message";
 import { upTo } from "../lines";
 import { ExerciseView } from "../practice/ExerciseView";
-import { coachLink, playerIn } from "./players";
+import { isFault, type Lesson, lessonsFor } from "./lessons";
+import { coachLink, playerIn, type ReviewedGame, readReviewLink } from "./players";
 import { useReview } from "./useReview";
 
-function Retrying({ linked, query }: PageProps & { linked: LinkedGame }): JSX.Element {
+function briefOf({ move, finding }: Lesson): string {
+  if (finding.code === "shows_win") return `Take ${move.player}’s side, and finish the game.`;
+  const played = `In the game ${move.player} played ${cellName(move.cell)} here.`;
+  if (finding.code === "misses_short_win") return `${played} There was a short win: play it out.`;
+  if (move.before !== "loss") return `${played} Find a better move.`;
+  return `${played} The game was lost already, but a better defence lasts longer.`;
+}
+
+function Retrying({ linked, query }: PageProps & { linked: ReviewedGame }): JSX.Element {
   const you = playerIn(query);
-  const { moves, done } = useReview(linked);
-  const mistakes = moves.flatMap((move, index) =>
-    move?.mistake && (!you || move.player === you) ? [{ ...move, number: index + 1 }] : [],
-  );
-  const at = mistakes.findIndex(({ number }) => number >= (Number(query.get("move")) || 0));
-  const [mistake, next] = [mistakes[at], mistakes[at + 1]];
-  const number = mistake?.number ?? 1;
+  const side = playerIn(query, "side") ?? you;
+  const { lessons: all, done, open } = useReview(linked);
+  const lessons = lessonsFor(all, side);
+  const at = lessons.findIndex(({ number }) => number >= (Number(query.get("move")) || 0));
+  const [lesson, next] = [lessons[at], lessons[at + 1]];
+  const number = lesson?.number ?? 1;
   const start = useMemo(() => upTo(linked.game, number - 1), [linked, number]);
-  const back = coachLink("review", linked, { you, move: mistake?.number });
+  const back = coachLink("review", linked, { you, move: lesson?.number });
 
   if (!done) {
     return (
@@ -30,11 +38,12 @@ function Retrying({ linked, query }: PageProps & { linked: LinkedGame }): JSX.El
       </main>
     );
   }
-  if (!mistake) {
+  if (!lesson) {
+    const where = open ? "in the moves that it could judge" : "here";
     return (
       <Message
         title="There is nothing to retry"
-        text={`The review found no mistake${you ? ` by ${you}` : ""} here.`}
+        text={`The review found no mistake${side ? ` by ${side}` : ""} ${where}.`}
       >
         <Link to={back} class="button primary">
           See the review
@@ -42,7 +51,6 @@ function Retrying({ linked, query }: PageProps & { linked: LinkedGame }): JSX.El
       </Message>
     );
   }
-  const aim = mistake.before === "win" ? "win" : "hold the draw";
   return (
     <ExerciseView
       title="Retry"
@@ -50,27 +58,31 @@ function Retrying({ linked, query }: PageProps & { linked: LinkedGame }): JSX.El
         <>
           <Link to={back}>Review</Link>{" "}
           <b>
-            Mistake {at + 1} of {mistakes.length}
+            {isFault(lesson.finding) ? "Mistake" : "Lesson"} {at + 1} of {lessons.length}
           </b>{" "}
           <span class="tag">Move {number}</span>
         </>
       }
       start={start}
-      goal={mistake.before}
-      length={0}
-      brief={`In the game ${mistake.player} played ${cellName(mistake.cell)} here. Find a better move, then ${aim} against the perfect bot.`}
+      goal={lesson.move.before}
+      task={lesson.finding.code}
+      brief={briefOf(lesson)}
+      playOn={(game) => linkTo(game, { page: "play", derived: linked.derived })}
       next={
         next
-          ? { label: "Next mistake", to: coachLink("retry", linked, { you, move: next.number }) }
+          ? {
+              label: "Next mistake",
+              to: coachLink("retry", linked, { you, side, move: next.number }),
+            }
           : { label: "Back to the review", to: back }
       }
     />
   );
 }
 
-/** Puts the player back before a mistake in `pos`: the first by `you`, from move `move` on. */
+/** Puts the player back before a finding in `pos`: the first for `side` or `you`, from `move` on. */
 export function RetryPage({ query }: PageProps): JSX.Element {
-  const linked = useMemo(() => readLink(query), [query]);
+  const linked = useMemo(() => readReviewLink(query), [query]);
   if ("fault" in linked) return <BadLink fault={linked.fault} />;
   return <Retrying linked={linked} query={query} />;
 }

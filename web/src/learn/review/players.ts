@@ -1,22 +1,43 @@
 import type { Color, Game } from "dropfour";
-import { type LinkedGame, linkTo } from "../../game/links";
+import { type LinkedGame, linkTo, readLink } from "../../game/links";
 import { otherColor } from "../../game/words";
 
 export const COLORS: readonly Color[] = ["red", "gold"];
 
-/** The user's colour, if the link names one. */
-export const playerIn = (query: URLSearchParams): Color | undefined =>
-  COLORS.find((color) => color === query.get("you"));
+/** The colour that a link names: the user's, or the `side` whose moves are retried. */
+export const playerIn = (query: URLSearchParams, key: "you" | "side" = "you"): Color | undefined =>
+  COLORS.find((color) => color === query.get(key));
 
 export const moverOf = ({ first }: Game, index: number): Color =>
   index % 2 ? otherColor(first) : first;
 
+export interface ReviewedGame extends LinkedGame {
+  /** How many of the first moves were there before play began, and so are nobody's own. */
+  readonly given?: number;
+}
+
+/** How many of the first moves a review leaves out. */
+export const firstPlayed = ({ derived = 0, given = 0 }: Partial<ReviewedGame>): number =>
+  Math.max(derived, given);
+
+export function readReviewLink(query: URLSearchParams): ReviewedGame | { readonly fault: string } {
+  const linked = readLink(query);
+  if ("fault" in linked) return linked;
+  const given = Math.max(Number.parseInt(query.get("given") ?? "", 10) || 0, 0);
+  return { ...linked, given: Math.min(given, linked.game.moves.length) };
+}
+
 /** `move` counts from 1. */
 export function coachLink(
   page: "review" | "retry",
-  { game, derived }: LinkedGame,
-  { you, move }: { you?: Color; move?: number } = {},
+  { game, derived, given = 0 }: ReviewedGame,
+  { you, side, move }: { you?: Color; side?: Color; move?: number } = {},
 ): string {
-  const link = linkTo(game, { page, derived });
-  return link + (you ? `&you=${you}` : "") + (move === undefined ? "" : `&move=${move}`);
+  return [
+    linkTo(game, { page, derived }),
+    given > derived ? `&given=${given}` : "",
+    you ? `&you=${you}` : "",
+    side && side !== you ? `&side=${side}` : "",
+    move === undefined ? "" : `&move=${move}`,
+  ].join("");
 }

@@ -10,7 +10,7 @@ export const rules: Chapter = {
       text: [
         "The board stands upright, with seven columns, A to G, and six rows, counted from the bottom. So D1 is the middle of the bottom row.",
         "Red and gold take turns to drop one disc. You choose only the column: the disc falls to the lowest free cell, and stays there. You cannot pass, and a full column takes no more.",
-        "Click or tap a column to drop. On a keyboard, press its letter or number, or aim with [←] and [→] and press [Enter].",
+        "Click or tap a column to drop. On a keyboard, press its letter or number, or aim with [←] and [→] and press [Enter]. The keys play on the board in view.",
       ],
       figure: {
         moves: "44",
@@ -87,7 +87,7 @@ export const rules: Chapter = {
     {
       title: "Read the verdicts",
       text: [
-        "With *Analysis* on, each column says what happens if both sides play perfectly after it. *Win* means you can force four, and the number counts your own discs. *Safe* is a draw. *Trap* means your opponent can force four.",
+        "With *Analysis* on, each column says what happens if both sides play perfectly after it. *Win* means you can force four, and the number counts your own discs. *Safe* is a draw. *Trap* means your opponent can force four. A question mark means that nothing is proven yet.",
         "Here C4 wins in 10, and is marked Best because nothing wins sooner. E2 loses at once. Turn Analysis off when you want to test yourself.",
       ],
       figure: {
