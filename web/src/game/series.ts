@@ -1,7 +1,7 @@
-import type { Color, Level } from "dropfour";
+import type { Color } from "dropfour";
 import * as v from "valibot";
 import { Collection } from "../storage/collection";
-import { ColorSchema, type Mode, type Result, ResultSchema } from "./schemas";
+import { type Bot, ColorSchema, type Mode, type Result, ResultSchema } from "./schemas";
 import { otherColor } from "./words";
 
 const schema = v.object({
@@ -17,7 +17,7 @@ export type Score = Record<Result, number>;
 /** One point for each finished game, under the game's id, so that none can count twice. */
 export const points = new Collection<Point>("point", { version: 1, schema });
 
-export const seriesName = (mode: Mode, level: Level): string =>
+export const seriesName = (mode: Mode, level: Bot): string =>
   mode === "bot" ? `bot-${level}` : mode;
 
 /** The user's points are under `hand`, whichever colour they won them with. */

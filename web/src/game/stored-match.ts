@@ -1,13 +1,13 @@
 /** A game that this browser keeps: undo, the next game, and scoring its end. */
 import { batch, computed } from "@preact/signals";
-import { type Color, type Level, position, type Size } from "dropfour";
+import { type Color, position, type Size } from "dropfour";
 import { rules } from "../engine/rules";
 import { Slot } from "../storage/slot";
 import { keepFinished } from "./finished";
 import type { LinkedGame } from "./links";
 import { Match } from "./match";
 import { freshGame, isUnderWay, recordFrom, SAVED_GAME, type SavedGame } from "./saved-game";
-import type { Mode } from "./schemas";
+import type { Bot, Mode } from "./schemas";
 import { against, BOTH_LOCAL, handOf, type Seat } from "./seats";
 import { points, seriesName, takeBackPoint } from "./series";
 import { settings } from "./settings";
@@ -16,7 +16,7 @@ import { otherColor } from "./words";
 
 export interface MatchOptions {
   readonly mode: Mode;
-  readonly level: Level;
+  readonly level: Bot;
   readonly size: Size;
   /** Absent between two people at this device. */
   readonly opponent?: Seat;
@@ -80,7 +80,14 @@ export class StoredMatch extends Match {
   /** Takes up a new choice of colour, or of who begins, unless the user has begun to play. */
   reseat(): void {
     if (this.isUnderWay || this.position.value.over) return;
-    this.replace(this.#fresh(this.#userBegan()));
+    const fresh = this.#fresh(this.#userBegan());
+    const { game, you = "red" } = fresh;
+    if (
+      this.options.start ||
+      (game.first === this.position.value.game.first && you === this.#you.value)
+    )
+      return;
+    this.replace(fresh);
   }
 
   /** Returns the game that this abandons, if any. */
@@ -146,7 +153,7 @@ export class StoredMatch extends Match {
     keepFinished(id, {
       game,
       mode,
-      level: opponent ? level : null,
+      level: opponent && level !== "adaptive" ? level : null,
       result,
       finishedAt: Date.now(),
       you,

@@ -1,7 +1,11 @@
 import { LEVELS } from "dropfour";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { notify } from "../app/notices";
+import { adaptedElo } from "../game/adaptive";
+import type { Bot } from "../game/schemas";
 import { handOf } from "../game/seats";
-import { type Settings, settings } from "../game/settings";
+import { settings } from "../game/settings";
 import type { StoredMatch } from "../game/stored-match";
 import { levelName } from "../game/words";
 import { DiscIcon, Segments, Select } from "../ui/controls";
@@ -26,10 +30,8 @@ const BEGINNERS = [
 function Sides({ match }: { match: StoredMatch }): JSX.Element {
   const { color, begins } = settings.get();
   const hand = handOf(match.seats.value);
-  const choose = (changes: Partial<Settings>): void => {
-    settings.update(changes);
-    match.reseat();
-  };
+  // Each level and size has a game of its own, which may have been laid out before the choice.
+  useLayoutEffect(() => match.reseat(), [match, color, begins]);
   return (
     <>
       <button
@@ -48,14 +50,14 @@ function Sides({ match }: { match: StoredMatch }): JSX.Element {
           label="Your colour"
           options={COLORS}
           value={color}
-          onChange={(chosen) => choose({ color: chosen })}
+          onChange={(chosen) => settings.update({ color: chosen })}
         />
         <h2 class="card-title">Who begins</h2>
         <Segments
           label="Who begins"
           options={BEGINNERS}
           value={begins}
-          onChange={(chosen) => choose({ begins: chosen })}
+          onChange={(chosen) => settings.update({ begins: chosen })}
         />
         {(match.isUnderWay || match.position.value.over) && (
           <p class="muted">A change applies from the next game.</p>
@@ -63,6 +65,12 @@ function Sides({ match }: { match: StoredMatch }): JSX.Element {
       </div>
     </>
   );
+}
+
+function chooseBot(level: Bot): void {
+  settings.update({ level });
+  if (level !== "adaptive") return;
+  notify({ text: "This bot’s Elo rises when you win, and falls when you lose.", seconds: 6 });
 }
 
 export function Opponents({ match }: { match: StoredMatch }): JSX.Element {
@@ -76,12 +84,15 @@ export function Opponents({ match }: { match: StoredMatch }): JSX.Element {
         value={mode}
         onChange={(chosen) => settings.update({ mode: chosen })}
       />
-      <Select
+      <Select<Bot>
         label="Bot level"
-        options={LEVELS.map((each) => [each, `${each} · ${levelName(each, game)}`])}
+        options={[
+          ...LEVELS.map((each) => [each, `${each} · ${levelName(each, game)}`] as const),
+          ["adaptive", `Adaptive ${Math.round(adaptedElo.value)}`],
+        ]}
         value={level}
         disabled={mode !== "bot"}
-        onChange={(chosen) => settings.update({ level: chosen })}
+        onChange={chooseBot}
       />
       {match.series !== null && <Sides match={match} />}
     </>

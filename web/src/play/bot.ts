@@ -1,7 +1,9 @@
-import { LEVELS, type Level, type Position, type Size } from "dropfour";
+import { LEVELS, type Position, type Size } from "dropfour";
 import { fallTo, prefersReducedMotion } from "../board/fall";
 import { bookState } from "../engine/books";
 import { runJob } from "../engine/client";
+import { adaptedElo } from "../game/adaptive";
+import type { Bot } from "../game/schemas";
 import type { Seat, Turn } from "../game/seats";
 import { isStandard, moveSeconds } from "../game/sizes";
 
@@ -21,7 +23,7 @@ const seedOf = ({ gameId, position }: Turn): number =>
     0,
   );
 
-export const botSeat = (level: Level): Seat => ({
+export const botSeat = (level: Bot): Seat => ({
   isLocal: false,
   name: "Bot",
   toMove: "The bot is thinking…",
@@ -29,9 +31,12 @@ export const botSeat = (level: Level): Seat => ({
   async choose(turn) {
     const { position, signal } = turn;
     const { game } = position;
-    const request = { game, level, seed: seedOf(turn), seconds: moveSeconds(game) };
+    const request = { game, seed: seedOf(turn), seconds: moveSeconds(game) };
+    const options = { signal, urgent: true };
     const [choice] = await Promise.all([
-      runJob("botMove", request, { signal, urgent: true }),
+      level === "adaptive"
+        ? runJob("ratedMove", { ...request, elo: adaptedElo.peek() }, options)
+        : runJob("botMove", { ...request, level }, options),
       politeDelay(position),
     ]);
     return choice.column;
@@ -45,5 +50,5 @@ const WITHOUT_BOOK = {
 };
 
 /** Why the perfect bot is slow, or not perfect, if it is. */
-export const excuseOf = (level: Level, size: Size): string | undefined =>
+export const excuseOf = (level: Bot, size: Size): string | undefined =>
   level === LEVELS.at(-1) && isStandard(size) ? WITHOUT_BOOK[bookState.value] : undefined;

@@ -33,3 +33,18 @@ test("the player chooses who begins, and a game under way is left alone", async 
     await expect(app.turn).toHaveText("Your move");
   }
 });
+
+test("the choice of colour holds at a level whose board was already laid out", async ({
+  app,
+  page,
+}) => {
+  await app.open({ settings: { analysis: false, begins: "you" } });
+  await app.button("New game").click();
+  await page.getByLabel("Bot level").selectOption("3");
+  await app.button("Colour and first move").click();
+  await app.button("Gold").click();
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Bot level").selectOption("2");
+  await app.type("4");
+  await app.expectDisc("D1", "gold");
+});
