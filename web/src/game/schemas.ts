@@ -5,12 +5,11 @@ import { rules } from "../engine/rules";
 
 export const ColorSchema = v.picklist(["red", "gold"]);
 export const ModeSchema = v.picklist(["bot", "two-players"]);
-export const LevelSchema = v.picklist(LEVELS);
-export const BotSchema = v.picklist([...LEVELS, "adaptive"]);
+export const LevelSchema = v.picklist([...LEVELS, "adaptive"]);
 export const ResultSchema = v.picklist(["red", "gold", "draw"]);
 
 /** One of the levels, or the bot whose strength follows the user's results. */
-export type Bot = v.InferOutput<typeof BotSchema>;
+export type Bot = v.InferOutput<typeof LevelSchema>;
 export type Mode = v.InferOutput<typeof ModeSchema>;
 export type Result = v.InferOutput<typeof ResultSchema>;
 

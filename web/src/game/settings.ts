@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { Slot } from "../storage/slot";
-import { BotSchema, ColorSchema, ModeSchema, SizeSchema } from "./schemas";
+import { ColorSchema, LevelSchema, ModeSchema, SizeSchema } from "./schemas";
 import { STANDARD } from "./sizes";
 
 /** Every field has a default, so one can be added without a new version. */
 const schema = v.object({
   mode: v.optional(ModeSchema, "bot"),
-  level: v.optional(BotSchema, 2),
+  level: v.optional(LevelSchema, 2),
   /** Against the bot. */
   color: v.optional(ColorSchema, "red"),
   begins: v.optional(v.picklist(["in-turn", "you", "bot"]), "in-turn"),

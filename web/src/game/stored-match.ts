@@ -153,7 +153,7 @@ export class StoredMatch extends Match {
     keepFinished(id, {
       game,
       mode,
-      level: opponent && level !== "adaptive" ? level : null,
+      level: opponent ? level : null,
       result,
       finishedAt: Date.now(),
       you,

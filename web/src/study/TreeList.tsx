@@ -24,7 +24,11 @@ export function TreeList({ session }: { session: Session }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelector("[aria-current]");
-    current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const next = current?.parentElement?.nextElementSibling;
+    // The move comes last, so that it shows where there is no room for its note as well.
+    for (const each of [next?.matches(".move-note") ? next : null, current]) {
+      each?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }, [shown, tree]);
 
   const moveItems = (move: TreeMove, path: Path, opensVariation = false): JSX.Element[] => {

@@ -2,6 +2,7 @@ import type { Locator } from "@playwright/test";
 import { adaptElo, createEngine, eloScale } from "../../../bindings/js/src/index";
 import { type App, expect, stored, test } from "../support/app";
 import { columnsOf, MIXED } from "../support/games";
+import { link } from "../support/learn";
 
 const engine = await createEngine({ memoryMiB: 1 });
 const { newcomer } = eloScale(engine);
@@ -33,6 +34,8 @@ test("a win makes the adaptive bot stronger, until it is undone", async ({ app, 
   await expect(chosenBot(app)).toHaveText(named(adaptElo(engine, newcomer, 0, "win")));
   await app.button("Undo").click();
   await expect(chosenBot(app)).toHaveText(named(newcomer));
+  await link(app, "My games").click();
+  await expect(page.getByRole("list", { name: "Finished games" })).toContainText("Adaptive bot");
 });
 
 test("a loss with either colour makes it weaker", async ({ app }) => {

@@ -26,6 +26,8 @@ export class Browser {
   static async start(driver: string, capabilities: object): Promise<Browser> {
     const port = await freePort();
     const running = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+    // Also where no session ever begins.
+    process.once("exit", () => running.kill());
     const browser = new Browser(running, `http://127.0.0.1:${port}`);
     await expect(() => browser.send("GET", "status")).toPass({ timeout: 120_000 });
     const { sessionId } = await browser.send<{ sessionId: string }>("POST", "session", {
@@ -38,7 +40,8 @@ export class Browser {
 
   async send<Value>(method: string, command: string, body?: object): Promise<Value> {
     const address = command ? `${this.#address}/${command}` : this.#address;
-    const response = await fetch(address, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${command}: ${value.error}: ${value.message}`);
     return value;
