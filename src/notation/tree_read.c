@@ -123,6 +123,15 @@ static df_status add_move(tree_reader *in, int column, int row, span word, int *
                                    : REFUSE(in, WRONG_ROW, number, name, *name, lands, *name, row);
 }
 
+/* It counts moves or pairs of them. Any other number may have been meant as columns. */
+static df_status check_move_number(tree_reader *in, int node, int number) {
+    df_board board;
+    df_tree_board(in->tree, node, &board);
+    int next = board.now.discs + 1;
+    bool is_in_step = number == next || number == (next + 1) / 2;
+    return is_in_step ? DF_OK : REFUSE(in, LABEL_OUT_OF_STEP, next, number);
+}
+
 /* Cells, letters or digits, after any move number such as "12." and without marks such as "!?". */
 static df_status read_moves(tree_reader *in, int *node) {
     df_append_plain(&in->part, take_until(&in->rest, "[](){}\r\n"));
@@ -133,6 +142,7 @@ static df_status read_moves(tree_reader *in, int *node) {
         int number = take_number(&moves);
         if (number > 0 && number <= DF_MAX_CELLS && take_word(&moves, ".") &&
             !has_only(moves, ". \t")) {
+            status = check_move_number(in, *node, number);
             continue;
         }
         moves = word;

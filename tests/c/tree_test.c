@@ -81,6 +81,8 @@ static void a_refusal_names_its_line_and_cause(void **state) {
     assert_refused("D1 D3", "line 1: move 2: a disc in D lands on D2, not D3");
     assert_refused("D1 wins", "line 1: move 2: 'wins' is not a column; the columns are A to G");
     assert_refused("D1\n(C1\nC2", "line 2: a closing ) is missing");
+    assert_refused("44. 5",
+                   "line 1: move 1: the number '44.' is out of step with the moves before it");
     assert_refused("D1 {note", "line 1: a closing } is missing");
     assert_refused("D1 (C1]", "line 1: this ] closes nothing");
     assert_refused("(D1)", "line 1: a variation must follow the move that it replaces");
