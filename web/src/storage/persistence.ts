@@ -1,12 +1,3 @@
-import { signal } from "@preact/signals";
-
-/** Whether the browser has promised not to erase this site's data by itself. */
-export const isPersistent = signal(false);
-
-void navigator.storage?.persisted().then((promised) => {
-  isPersistent.value ||= promised;
-});
-
 let asked = false;
 
 /**
@@ -16,7 +7,5 @@ let asked = false;
 export function askToKeepData(): void {
   if (asked) return;
   asked = true;
-  void navigator.storage?.persist().then((promised) => {
-    isPersistent.value = promised;
-  });
+  void navigator.storage?.persist();
 }

@@ -18,9 +18,12 @@ export function BestLine({ position, analysis, onFollow }: Props): JSX.Element {
   // On a large board the position may be solved long before every column is.
   const isSolved = typeof analysis?.value?.position.score === "number";
   const hasLine = isStandard(game) ? analysis?.value?.complete : isSolved;
-  const { value } = useJob("bestLine", hasLine ? { game, seconds: searchSeconds(game) } : null);
+  const { value, done } = useJob(
+    "bestLine",
+    hasLine ? { game, seconds: searchSeconds(game) } : null,
+  );
   const line = hasLine && value?.complete && { ...game, moves: [...game.moves, ...value.moves] };
-  let absence = "It shows once the position is solved.";
+  let absence = hasLine && !done ? "Working it out…" : "It shows once the position is solved.";
   if (over) absence = "The game is over.";
   else if (!analysis) absence = "Analysis is off.";
 

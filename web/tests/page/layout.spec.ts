@@ -93,6 +93,28 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+] as const) {
+  test(`at ${width}×${height} notices cover no control`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open({ settings: QUIET, moves: MIXED, storage: LONG_SERIES });
+    await app.button("New game").click();
+    await app.button("Reset score").click();
+    await expect(app.button("Bring it back")).toHaveCount(2);
+    expect(await misfits(page)).toEqual([]);
+
+    await app.button("Menu").click();
+    await page.getByRole("link", { name: "My games" }).click();
+    const last = page.locator("main.page").locator("button, a").last();
+    await last.waitFor();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const { top } = await boxOf(app.notices);
+    expect((await boxOf(last)).bottom, "a page scrolls clear of them").toBeLessThanOrEqual(top);
+  });
+}
+
 test("the theme follows the system until one is chosen", async ({ app, page }) => {
   const [lightText, darkText] = ["rgb(238, 241, 250)", "rgb(26, 32, 54)"];
   await page.emulateMedia({ colorScheme: "dark" });
