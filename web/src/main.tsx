@@ -2,7 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { startEngines } from "./engine/rules";
 import { App } from "./shell/App";
-import { fetchTheRest, followSettingsAndStorage } from "./shell/background";
+import { catchUpWithFriends, fetchTheRest, followSettingsAndStorage } from "./shell/background";
 import { guardPresses } from "./ui/presses";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -15,6 +15,7 @@ followSettingsAndStorage();
 Promise.all([startEngines(), font]).then(
   () => {
     render(<App />, root);
+    catchUpWithFriends();
     void fetchTheRest();
   },
   (failure: unknown) => render(<App failure={failure} />, root),

@@ -15,8 +15,8 @@ export interface BoardProps extends Markings {
   onAim?: (column: number | null) => void;
   /** Verdicts under the columns. Null hides them but keeps their room. */
   analysis?: LiveAnalysis | null;
-  /** The colour in the user's hand. Default: the side to move. */
-  hand?: Color;
+  /** The colour in the user's hand. Default: the side to move. A watcher has none. */
+  hand?: Color | null;
   /** Columns chosen ahead of the user's turn. */
   waiting?: readonly number[];
   /** Whether the keys work from anywhere on the page. Turn it off where there are several boards. */
@@ -35,7 +35,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   const aimed = aim === null ? undefined : columns[aim];
   const isMyTurn = hand === position.toMove;
-  const held = new Set(aim !== null && aimed?.playable ? [aim, ...waiting] : waiting);
+  const held = new Set(hand && aim !== null && aimed?.playable ? [aim, ...waiting] : waiting);
   const marked = props.marks ?? [];
   const lastDropMark: CellMark[] =
     lastDrop && !over && !marked.some(({ cell }) => cellName(cell) === cellName(lastDrop))

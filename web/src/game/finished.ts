@@ -2,12 +2,16 @@ import * as v from "valibot";
 import { Collection } from "../storage/collection";
 import { ColorSchema, GameSchema, LevelSchema, ModeSchema, ResultSchema } from "./schemas";
 
+/** How a game can end with its board undecided. */
+export const EndingSchema = v.picklist(["resignation", "time", "agreement"]);
+
 export const FinishedGameSchema = v.object({
   game: GameSchema,
   mode: ModeSchema,
   /** Null between two players. */
   level: v.nullable(LevelSchema),
   result: ResultSchema,
+  ending: v.optional(EndingSchema),
   /** Milliseconds since 1970. */
   finishedAt: v.number(),
   /** The user's colour. Without it they were red against the bot, and else played both sides. */

@@ -14,7 +14,9 @@ interface Props {
   names: Names;
   /** The link to the game's review. */
   review: string;
-  onNext: () => void;
+  nextLabel?: string;
+  /** Without it there is no button for the next game. */
+  onNext?: () => void;
 }
 
 /** Long enough that an Enter meant for a column does not start the next game. */
@@ -27,6 +29,7 @@ export function ResultCard({
   score,
   names,
   review,
+  nextLabel = score ? "Next game" : "Try again",
   onNext,
 }: Props): JSX.Element {
   const next = useRef<HTMLButtonElement>(null);
@@ -51,15 +54,17 @@ export function ResultCard({
       <Link to={review} class="button">
         Review
       </Link>
-      <button
-        ref={next}
-        type="button"
-        class="button primary"
-        aria-describedby="result-score"
-        onClick={onNext}
-      >
-        {score ? "Next game" : "Try again"}
-      </button>
+      {onNext && (
+        <button
+          ref={next}
+          type="button"
+          class="button primary"
+          aria-describedby="result-score"
+          onClick={onNext}
+        >
+          {nextLabel}
+        </button>
+      )}
     </section>
   );
 }

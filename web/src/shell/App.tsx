@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { address, Link } from "../app/router";
 import type { Page, PageProps } from "../app/routes";
+import { titleNews } from "../app/title";
 import { workerFault } from "../engine/client";
 import { LoadFailure, Message } from "../ui/Message";
 import { Notices } from "../ui/Notices";
@@ -38,7 +39,10 @@ function CurrentPage(): JSX.Element {
   const { query, visit } = address.value;
   const route = routeFor(query);
   useEffect(() => {
-    document.title = route?.link === "" ? HOME_TITLE : `${route?.title ?? "Not found"} · dropfour`;
+    const usual = route?.link === "" ? HOME_TITLE : `${route?.title ?? "Not found"} · dropfour`;
+    return titleNews.subscribe((news) => {
+      document.title = news ? `${news} · dropfour` : usual;
+    });
   }, [route]);
 
   if (!route) {

@@ -51,6 +51,11 @@ export function Header(): JSX.Element {
         dropfour
       </Link>
       <Navigation class="header-pages" />
+      {routeFor(address.value.query)?.name === "play" && (
+        <Link to="?page=friend" class="header-friend">
+          Play a friend
+        </Link>
+      )}
       <button type="button" class="icon-button" aria-label="Menu" popovertarget="menu">
         <Icon name="menu" />
       </button>

@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { notify } from "../app/notices";
 import { loadBooks } from "../engine/books";
 import { settings } from "../game/settings";
-import { storageTrouble } from "../storage/texts";
+import { namesFrom, storageTrouble } from "../storage/texts";
 
 /** Whether the whole site is stored on the device. */
 export const isOfflineReady = signal(Boolean(navigator.serviceWorker?.controller));
@@ -19,6 +19,12 @@ export function followSettingsAndStorage(): void {
       notify({ text: "Some saved data could not be read, and was set aside.", seconds: 10 });
     }
   });
+}
+
+/** A friend may have moved, or resigned, since the last visit. */
+export function catchUpWithFriends(): void {
+  if (namesFrom("friend.").length === 0) return;
+  import("../friend/catch-up").then((m) => m.announceTurns()).catch(console.warn);
 }
 
 async function installOfflineCopy(): Promise<void> {

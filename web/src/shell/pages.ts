@@ -5,6 +5,12 @@ import { PlayPage } from "../play/PlayPage";
 export const ROUTES: readonly Route[] = [
   { name: "play", title: "Play", link: "", page: PlayPage },
   onDemand(
+    "friend",
+    "Play a friend",
+    () => import("../friend/FriendPage").then((m) => m.FriendPage),
+    "?page=friend",
+  ),
+  onDemand(
     "analyse",
     "Analyse",
     () => import("../study/AnalysePage").then((m) => m.AnalysePage),
@@ -21,6 +27,7 @@ export const ROUTES: readonly Route[] = [
 ];
 
 export function routeFor(query: URLSearchParams): Route | undefined {
-  const name = query.get("page") ?? (query.has("pos") ? "analyse" : "play");
+  const implied = query.has("game") ? "friend" : query.has("pos") ? "analyse" : "play";
+  const name = query.get("page") ?? implied;
   return ROUTES.find((route) => route.name === name);
 }

@@ -4,6 +4,9 @@ import * as v from "valibot";
 import { type Envelope, EnvelopeSchema } from "./records";
 import { ASIDE, copyAside, namesFrom, readText, writeText } from "./texts";
 
+/** Records whose names begin so stay in this browser: files get passed around. */
+export const SECRET = "secret.";
+
 /** The names of a file's records, such as "finished.ID", by what became of them. */
 export interface Merged {
   readonly added: string[];
@@ -23,7 +26,7 @@ function envelopeAt(name: string): Envelope | undefined {
 }
 
 export function exportRecords(): Record<string, Envelope> {
-  const names = namesFrom("").filter((name) => !name.startsWith(ASIDE));
+  const names = namesFrom("").filter((name) => !name.startsWith(ASIDE) && !name.startsWith(SECRET));
   return Object.fromEntries(
     names.sort().flatMap((name) => {
       const envelope = envelopeAt(name);

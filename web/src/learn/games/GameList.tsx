@@ -15,11 +15,14 @@ import { accuracyOf, forgetReport, percent, reviewStateOf, tallyOf } from "./rep
 const PAGE_LENGTH = 20;
 const UNDO_SECONDS = 10;
 
+const ENDINGS = { resignation: " by resignation", time: " on time", agreement: " by agreement" };
+
 function resultOf(finished: FinishedGame): string {
   const [{ result }, you] = [finished, userOf(finished)];
-  if (result === "draw") return "A draw";
-  if (you) return result === you ? "You won" : "You lost";
-  return `${capitalized(result)} won`;
+  const how = finished.ending ? ENDINGS[finished.ending] : "";
+  if (result === "draw") return `A draw${how}`;
+  if (you) return `You ${result === you ? "won" : "lost"}${how}`;
+  return `${capitalized(result)} won${how}`;
 }
 
 function opponentOf({ game, mode, level, opponent }: FinishedGame): string {

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { runJob } from "../../engine/client";
 import { MOST_CHARACTERS, READ_MIB } from "../../engine/limits";
 import { rules } from "../../engine/rules";
-import type { FinishedGame } from "../../game/finished";
-import { ColorSchema, LevelSchema, ModeSchema, SizeSchema } from "../../game/schemas";
+import { EndingSchema, type FinishedGame } from "../../game/finished";
+import { ColorSchema, LevelSchema, ModeSchema, ResultSchema, SizeSchema } from "../../game/schemas";
 import { exportRecords, importRecords } from "../../storage/backup";
 import { newId } from "../../storage/records";
 import { detailsIn, fieldOf, hasDayFirst } from "./columns";
@@ -35,6 +35,8 @@ const EntrySchema = v.object({
   finished_at: v.pipe(v.string(), v.transform(Date.parse), v.finite()),
   you: v.optional(ColorSchema),
   opponent: v.optional(v.string()),
+  ending: v.optional(EndingSchema),
+  result: v.fallback(v.optional(ResultSchema), undefined),
   given: MoveCount,
   derived: MoveCount,
 });
@@ -71,12 +73,15 @@ export function exportAll(list: readonly Entry[]): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** The result always comes from the engine, whatever a file says. */
-function finished(place: string, played: Omit<FinishedGame, "result">, id?: string): Candidate {
+type Played = Omit<FinishedGame, "result"> & Partial<FinishedGame>;
+
+/** Where the board shows the result, it comes from the engine, whatever a file says. */
+function finished(place: string, played: Played, id?: string): Candidate {
   const { over, winner } = position(rules, played.game);
-  if (!over) return `${place}: the game is not finished`;
+  const result = over ? (winner ?? "draw") : played.ending && played.result;
+  if (!result) return `${place}: the game is not finished`;
   // Under its own id, a game that also comes as the one in play is not kept a second time.
-  return [id || newId(), { ...played, result: winner ?? "draw" }];
+  return [id || newId(), { ...played, result }];
 }
 
 function fromEntry(data: unknown, index: number): Candidate {
