@@ -24,7 +24,9 @@ EXPORT(set_text, const char *text, size_t size) {
     df_error error = {0};
     bool is_whole = strlen(text) + 1 == size;
     return reply_status(
-        is_whole ? df_read_position(text, NULL, session_board(), &error) : DF_ERROR_INPUT, &error);
+        is_whole ? df_read_position_for(DF_FOR_JAVASCRIPT, text, NULL, session_board(), &error)
+                 : DF_ERROR_INPUT,
+        &error);
 }
 
 static void reply_column(const df_board *board, int column) {

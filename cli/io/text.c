@@ -48,15 +48,20 @@ void text_format(text *out, const char *format, ...) {
     va_end(arguments);
 }
 
-void text_append_position(text *out, const df_board *board, df_format format,
-                          const df_write_options *options) {
+void text_append_derived(text *out, const df_board *board, int derived, df_format format,
+                         const df_write_options *options) {
     char *end = reserve(out, 0);
     size_t room = out->capacity - out->length;
-    size_t count = df_write_position(board, format, options, end, room);
+    size_t count = df_write_derived(board, derived, format, options, end, room);
     if (count >= room) {
-        df_write_position(board, format, options, reserve(out, count), count + 1);
+        df_write_derived(board, derived, format, options, reserve(out, count), count + 1);
     }
     out->length += count;
+}
+
+void text_append_position(text *out, const df_board *board, df_format format,
+                          const df_write_options *options) {
+    text_append_derived(out, board, 0, format, options);
 }
 
 void text_clear(text *out) {

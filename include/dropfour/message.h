@@ -6,11 +6,12 @@
 
 /* Whose controls a message's advice names. The values are part of the stable interface. */
 typedef enum df_audience {
-    DF_FOR_PROGRAM = 0,    /* --zero-based */
-    DF_FOR_PYTHON = 1,     /* zero_based=True */
-    DF_FOR_JAVASCRIPT = 2, /* zeroBased: true */
-    DF_FOR_HTTP = 3,       /* zero_based=1 */
-    DF_FOR_PAGE = 4,       /* the switch "Columns count from 0" */
+    DF_FOR_PROGRAM = 0,     /* --zero-based */
+    DF_FOR_PYTHON = 1,      /* zero_based=True */
+    DF_FOR_JAVASCRIPT = 2,  /* zeroBased: true */
+    DF_FOR_HTTP = 3,        /* zero_based=1 */
+    DF_FOR_PAGE = 4,        /* the switch "Columns count from 0" */
+    DF_FOR_NO_CONTROLS = 5, /* such advice is left out */
 } df_audience;
 
 typedef struct df_message df_message;

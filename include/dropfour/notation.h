@@ -141,6 +141,10 @@ DF_API const char *df_reader_line_end(const df_reader *reader);
 /* Reads text that holds exactly one position, as if `typed`. `board` changes only on success. */
 DF_API df_status df_read_position(const char *text, const df_read_options *options, df_board *board,
                                   df_error *error);
+/* The same, with advice for another front end than the program. */
+DF_API df_status df_read_position_for(df_audience audience, const char *text,
+                                      const df_read_options *options, df_board *board,
+                                      df_error *error);
 
 /* Zero in any field, or NULL for the whole, asks for the default. */
 typedef struct df_write_options {

@@ -15,8 +15,7 @@ static reply convert(const question *task) {
                                name);
     }
     text written = {0};
-    text_append_position(&written, task->board, format,
-                         &(df_write_options){.no_history = !task->has_history}); // DERIVED
+    text_append_derived(&written, task->board, task->derived, format, NULL);
     json_t *object = json_pack("{ss ss ss?}", "to", name, "text", written.bytes, "note",
                                *task->note ? task->note : NULL);
     text_free(&written);

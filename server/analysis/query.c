@@ -91,7 +91,11 @@ static df_reader *open_text(const query *asked, const char *bytes, size_t length
     df_reader *reader = NULL;
     df_reader_from_bytes(bytes, length, reading, &reader);
     allocated(reader);
-    (void)asked; // READER
+    df_reader_set_audience(reader, DF_FOR_HTTP);
+    for (size_t index = 0; index < asked->others.count; index++) {
+        const field *each = &asked->others.items[index];
+        df_reader_set_parameter(reader, each->name, each->value);
+    }
     return reader;
 }
 

@@ -14,8 +14,7 @@ reply pose_question(const topic *subject, const df_reader *reader, const df_reco
     const char *own = subject->own_parameter;
     task->own_value = own ? find_field(&task->asked->given.all, own) : NULL;
     task->has_history = record->has_history;
-    (void)reader; // DERIVED
-    task->derived = record->has_history ? 0 : df_board_move_count(record->board);
+    task->derived = df_reader_derived(reader);
     task->note = allocated(strdup(record->note));
     df_board_clone(record->board, &task->board);
     allocated(task->board);

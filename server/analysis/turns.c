@@ -43,7 +43,7 @@ static json_t *winning_lines_json(const df_board *board) {
 static json_t *turn_json(const question *task, int played, const df_choice *choice) {
     const df_board *after = task->board;
     text link = {0};
-    text_append_position(&link, after, DF_FORMAT_LINK, NULL); // DERIVED
+    text_append_derived(&link, after, task->derived, DF_FORMAT_LINK, NULL);
     json_t *object = position_json(after, task->has_history, false);
     json_t *rest =
         json_pack("{ss? so so so si sb ss}", "ending", df_ending_name(df_board_ending(after)),

@@ -5,14 +5,22 @@
 
 enum { MAX_NAME_BYTES = 200 };
 
-/* "[Event ...]" is a title, "[text](address)" a link, and "[21:04]" a time. */
+/* "[Event ...]" is a title, "[text](address)" a link, "[21:04]" a time, and "[1,] 0 0" from R. */
 static bool opens_array(span text) {
     text.at++;
+    span rest = text;
+    skip_any(&rest, "[");
+    span name = take_until(&rest, "],; ");
     bool is_word =
-        is_letter(char_at(text, 0)) && !starts_with(text, "null") && !starts_with(text, "none");
+        char_at(name, 0) > 0xC2 || (is_letter(char_at(name, 0)) && !is_one_of(name, "null none") &&
+                                    (name.at == text.at || starts_with(rest, "]]")));
     span inside = take_until(&text, "[]{\"'#");
+    bool is_index = length_of(inside) <= 3 && count_char(inside, ',') == 1 &&
+                    !is_digit(*inside.at == ',' ? 0 : last_char(inside));
     bool is_remark =
-        take_word(&text, "]") && (has_any(inside, ":/") || is_letter(char_at(trimmed(text), 0)));
+        take_word(&text, "]") && (has_any(inside, ":/") || is_letter(char_at(trimmed(text), 0)) ||
+                                  (is_index && !is_empty(text)));
+
     return !is_word && !is_remark;
 }
 
@@ -21,8 +29,12 @@ span df_document_start(span line) {
     if (json_is_object(line) || (char_at(line, 0) == '[' && opens_array(line))) {
         return line;
     }
-    /* After a name, an array counts if it runs on or is in a call, and an object if it has a board.
-     */
+    /* The brackets of a type come before the equals sign. */
+    const char *equals = find_char(line, '=');
+    bool is_typed =
+        equals && equals > line.at && equals[-1] == ' ' && !has_any((span){line.at, equals}, "\"'");
+    text.at = is_typed ? equals : text.at;
+    /* After a name, an array counts if it runs on or is in a call, and so does an object. */
     for (take_until(&text, "[{"); !is_empty(text); text.at++, take_until(&text, "[{")) {
         int before = last_char(stripped((span){line.at, text.at}, " "));
         bool is_array = *text.at == '[' && opens_array(text) &&

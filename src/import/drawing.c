@@ -66,6 +66,12 @@ static bool goes_on_after(block *grid, const drawn_row *gap) {
     return true;
 }
 
+static bool closes_array(const drawn_row *each) {
+    span text = stripped(each->text, " ,;)");
+    return last_char(text) == ']' && text.end - text.at > 1 && text.end[-2] == ']' &&
+           count_char(text, ']') > count_char(text, '[');
+}
+
 /* Only what is surely an unfinished board is worth keeping the sender waiting for. */
 static void gather_rows(block *grid, int start) {
     for (int index = start; grid->count < MAX_ROWS; index++) {
@@ -80,6 +86,9 @@ static void gather_rows(block *grid, int start) {
             grid->is_drawn |=
                 next->is_drawn && (grid->is_drawn || !df_is_game(grid->target, grid->rows->text));
             grid->count++;
+            if (closes_array(next)) {
+                return;
+            }
         } else if (!grid->count || next->kind == ROW_LABELS || !goes_on_after(grid, next)) {
             return;
         }
@@ -158,7 +167,8 @@ static int even_out(block *grid) {
 static bool looks_like_row(const block *grid, int index, int length) {
     drawn_row cut;
     if (index < 0 || !cut_line(grid, index, false, &cut) || cut.kind > ROW_CELLS ||
-        has_only(cut.text, " \t>[](){},;")) {
+        (index < grid->rows->line && closes_array(&cut)) || has_only(cut.text, " \t>[](){},;") ||
+        is_one_of(trimmed(cut.text), "/* /** */")) {
         return false;
     }
     strip line;
@@ -171,7 +181,15 @@ static bool looks_like_row(const block *grid, int index, int length) {
         alike += is_among(*disc, grid->alphabet) ? 0 : df_count_symbols(all, (char[]){*disc, '\0'});
     }
     bool is_short = grid->count < expected_height(grid->target);
-    bool is_like = (alike >= DF_MIN_SIDE && 3 * alike >= 2 * length &&
+    /* A row of words that we do not know has as many of them as the others have cells. */
+    bool is_in_step = is_short && line.count + line.words == length && index > grid->rows->line &&
+                      (!grid->alphabet[1] || df_count_symbols(all, (char[]){grid->alphabet[0], 0}));
+    bool is_listed =
+        grid->rows->is_array && line.delimiter == ',' &&
+        char_at(trimmed(cut.text), 0) == char_at(trimmed(grid->rows[grid->count - 1].text), 0) &&
+        line.has_brackets && abs(count_char(cut.text, ',') - length) <= 1;
+    bool is_like = is_in_step || is_listed ||
+                   (alike >= DF_MIN_SIDE && 3 * alike >= 2 * length &&
                     alike > 2 * line.words - length && line.count < 2 * MAX_ROW_MARKS) ||
                    (is_short && !line.words && alike &&
                     (alike == line.count - blanks || abs(line.count - length) <= 1));
@@ -258,7 +276,8 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, int wi
                           df_is_game(target, grid.rows->text);
     found->fault.code = SAY_NOTHING;
     found->drawn.lines = found->drawn.length = 0;
-    bool is_spoilt_below = looks_like_row(&grid, found->end, length);
+    bool is_spoilt_below =
+        !closes_array(&grid.rows[grid.count - 1]) && looks_like_row(&grid, found->end, length);
     grid.spoilt = looks_like_row(&grid, start - 1, length) ? start - 1
                   : is_spoilt_below && grid.spoilt < 0     ? found->end
                                                            : grid.spoilt;

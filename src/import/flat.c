@@ -124,6 +124,29 @@ static bool take_planes(picture *drawn, const groups *found, bool may_be_list) {
                counts[0] + counts[1];
 }
 
+bool df_read_two_planes(reading *target, const picture *one, const picture *other) {
+    int cells = one->lines * one->length;
+    if (cells > DF_MAX_CELLS || cells < FEWEST_CELLS || one->lines != other->lines ||
+        one->length != other->length) {
+        return false;
+    }
+    mark marks[2 * DF_MAX_CELLS];
+    memcpy(marks, one->marks, sizeof(mark) * (size_t)cells);
+    memcpy(marks + cells, other->marks, sizeof(mark) * (size_t)cells);
+    groups found = {{marks, 2 * cells}, 2 * one->lines, 2, one->length, true};
+    picture drawn;
+    reading trial = *target;
+    reading alone = *target;
+    reading other_alone = *target;
+    NOTE(&trial, PLANES);
+    if (!take_planes(&drawn, &found, false) || df_read_picture(&trial, &drawn) != DF_OK ||
+        (df_read_picture(&alone, one) == DF_OK && df_read_picture(&other_alone, other) == DF_OK)) {
+        return false;
+    }
+    *target = trial;
+    return true;
+}
+
 static bool has_class(span text) {
     text = stripped(text, " \t,;.\"'");
     span word = {text.end, text.end};
@@ -141,6 +164,9 @@ static bool is_uci(const reading *target, stretch cells, span text) {
 }
 
 static df_status read_strip(reading *target, const strip *line, span text) {
+    if (line->count == MAX_MARKS) {
+        return REFUSE(target, SIZE_OUT_OF_RANGE);
+    }
     groups found;
     find_board(&found, target, line);
     picture drawn;
@@ -166,19 +192,40 @@ static df_status read_strip(reading *target, const strip *line, span text) {
 bool df_is_board_line(const reading *target, span text) {
     strip line;
     df_cut_marks(&line, text);
-    stretch all = df_longest_stretch(&line, false);
+    bool has_breaks = df_has_row_breaks(text);
+    stretch all = has_breaks && find_char(text, ':') ? (stretch){line.marks, line.count}
+                                                     : df_longest_stretch(&line, false);
     int zeros = df_count_symbols(all, "0");
     bool is_spoilt_game =
         df_count_symbols(all, "0123456789 ") == all.count && 2 * zeros <= all.count &&
         !(all.count >= expected_cells(target) && !df_count_symbols(all, "3456789"));
     bool is_rule = df_count_symbols(all, " -_+*#~>") == all.count;
-    bool has_rows =
-        has_any(text, "[({") || count_char(text, '/') + count_char(text, '\\') >= DF_MIN_SIDE - 1;
+    bool has_rows = has_breaks || has_any(text, "[({");
     return all.count >= FEWEST_CELLS && df_could_be_cells(all) &&
            (has_rows || !(is_spoilt_game || is_rule));
 }
 
+/* Rows with frames, rules or labels are a drawing, also where "/" or "\n" ends them. */
+static bool read_as_lines(reading *target, span text) {
+    buffer lines = {0};
+    bool is_escaped = find_char(text, '\\');
+    for (text = stripped(text, " \"'"); !is_empty(text);) {
+        bool ends_row = take_word(&text, "\\r\\n") || take_word(&text, is_escaped ? "\\n" : "/");
+        buffer_add(&lines, ends_row ? '\n' : *text.at++);
+    }
+    reading trial = *target;
+    bool is_read = count_char(buffer_span(&lines), '\n') >= DF_MIN_SIDE - 1 &&
+                   target->read_value(&trial, buffer_span(&lines)) == DF_OK &&
+                   (!trial.has_history || !trial.board.now.discs);
+    buffer_free(&lines);
+    *target = is_read ? trial : *target;
+    return is_read;
+}
+
 df_status df_read_board_line(reading *target, span text) {
+    if (has_any(text, " |:[\\") && read_as_lines(target, text)) {
+        return DF_OK;
+    }
     strip line;
     df_cut_marks(&line, text);
     return read_strip(target, &line, text);

@@ -212,7 +212,8 @@ df_status df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
     df_seek_position(lines, 0, target, true, &first);
     /* Beside a picture, a word such as "Board" is a title. */
     bool is_picture = first.kind == LINE_DRAWING || first.kind == LINE_ARRAY ||
-                      first.kind == LINE_OBJECT || first.kind == LINE_LOG;
+                      first.kind == LINE_OBJECT ||
+                      (first.kind == LINE_LOG && first.index < DF_MIN_SIDE);
     bool seems_sheet = false;
     int best = 0;
     int best_index = 0;

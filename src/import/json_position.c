@@ -11,6 +11,7 @@ typedef struct members {
     entry steps;
     entry start;
     entry other_board; /* under a name that may also stand for something else */
+    span planes[3];    /* by df_color, under its name */
     entry vague_size;  /* a number or a pair */
     details given;
 } members;
@@ -56,6 +57,8 @@ static void keep_member(reading *target, members *found, entry member) {
     } else if (is_one_of(name, "fen initialboard initialposition initialstate startboard "
                                "startposition startingposition")) {
         found->start = member;
+    } else if (json_is_array(member.value) && df_parse_color(name)) {
+        found->planes[df_parse_color(name)] = member.value;
     } else {
         keep_detail(target, found, member);
     }
@@ -148,6 +151,18 @@ static df_status read_game(reading *target, span moves, span board) {
     return df_check_same_discs(target, &drawn.board);
 }
 
+static df_status read_planes(reading *target, const span planes[3]) {
+    buffer both = {0};
+    for (df_color color = DF_RED; color <= DF_GOLD; color++) {
+        buffer_add(&both, color == DF_RED ? '[' : ',');
+        buffer_append(&both, planes[color].at, length_of(planes[color]));
+    }
+    buffer_add(&both, ']');
+    df_status status = df_read_json_board(target, buffer_span(&both));
+    buffer_free(&both);
+    return status;
+}
+
 static df_status read_members(reading *target, const members *found) {
     span board = found->board.value;
     bool has_moves = !is_empty(found->moves.name) || !is_empty(found->number.name);
@@ -172,9 +187,33 @@ static df_status read_members(reading *target, const members *found) {
     if (json_is_array(board) || json_is_string(board)) {
         return read_board(target, board);
     }
+    if (!is_empty(found->planes[DF_RED]) && !is_empty(found->planes[DF_GOLD]) && !has_moves) {
+        return read_planes(target, found->planes);
+    }
     return is_empty(found->number.name) || !is_empty(board)
                ? REFUSE(target, JSON_NO_POSITION)
                : read_text(target, found->number.value);
+}
+
+static df_status read_object(reading *target, span object);
+
+/* An object without a position may wrap one that has it, as a server's reply does. */
+static df_status read_wrapped(reading *target, span object) {
+    reading outer = *target;
+    outer.refusal.code = SAY_NOTHING;
+    span inside = json_inside(object);
+    for (span name, value; df_json_next(&inside, &name) && df_json_next(&inside, &value);) {
+        reading trial = outer;
+        if (!json_is_object(value) ||
+            (read_object(&trial, value) != DF_OK && trial.refusal.code == SAY_JSON_NO_POSITION)) {
+            continue;
+        }
+        if (target->refusal.code != SAY_JSON_NO_POSITION) {
+            return REFUSE(target, SEVERAL_POSITIONS);
+        }
+        *target = trial;
+    }
+    return df_message_status(&target->refusal);
 }
 
 static df_status read_object(reading *target, span object) {
@@ -186,6 +225,7 @@ static df_status read_object(reading *target, span object) {
     df_status status =
         target->refusal.code ? DF_ERROR_INPUT : df_apply_details(target, &found.given);
     status = status == DF_OK ? read_members(target, &found) : status;
+    status = target->refusal.code == SAY_JSON_NO_POSITION ? read_wrapped(target, object) : status;
     return status == DF_OK ? df_check_details(target, &found.given) : status;
 }
 

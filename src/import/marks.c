@@ -3,6 +3,7 @@
 typedef struct cutter {
     strip *out;
     span line;
+    span stamp;
     char gap;       /* since the last mark */
     int closings;   /* of brackets, since then */
     bool is_filled; /* the current field has a mark */
@@ -14,7 +15,8 @@ static void add_mark(cutter *state, span text, char symbol) {
     if (state->out->count < MAX_MARKS) {
         state->out->marks[state->out->count++] = (mark){text, symbol, state->gap};
     }
-    *state = (cutter){state->out, state->line, .is_filled = true, .quote = state->quote};
+    *state =
+        (cutter){state->out, state->line, state->stamp, .is_filled = true, .quote = state->quote};
 }
 
 static void add_blank_if(cutter *state, bool is_blank) {
@@ -52,6 +54,9 @@ static bool is_packed(span chunk, bool is_alone) {
     }
     if (is_one_of((span){chunk.at, length < 4 ? chunk.at : chunk.at + 4}, "abcd 0123 1234")) {
         return true;
+    }
+    if (is_spelt && kinds > 5) {
+        return false;
     }
     if (letters == length) {
         return length >= DF_MIN_SIDE && kinds <= (usual == length || is_alone ? 3 : 2);
@@ -96,17 +101,79 @@ static span take_chunk(span *text) {
     return (span){chunk.at, text->at};
 }
 
-static void add_chunk(cutter *state, span chunk, bool is_dated) {
+span df_stamp_of(span line) {
+    for (span rest = line; take_until(&rest, ":"), take_word(&rest, ":");) {
+        if (rest.at - line.at > 1 && is_digit(rest.at[-2]) && is_digit(char_at(rest, 0)) &&
+            is_digit(char_at(rest, 1)) && !is_among(char_at(rest, 2), "0123456789XOxo") &&
+            !starts_with((span){rest.at + 2, rest.end}, "..")) {
+            const char *start = rest.at - 2 - (rest.at - line.at > 2 && is_digit(rest.at[-3]));
+            skip_any(&rest, "0123456789:.,");
+            return (span){start, rest.at};
+        }
+    }
+    return (span){line.at, line.at};
+}
+
+/* Digits are no cells in a time, in the date before it, or between it and the sender's colon. */
+static bool is_stamped(span line, span stamp, span chunk) {
+    if (chunk.at > line.at && chunk.at[-1] == '/' && count_char(line, '/') == 2) {
+        return true;
+    }
+    if (chunk.at < stamp.at) {
+        int parts = 1 + count_char(chunk, '.') + count_char(chunk, '-');
+        return is_digit(*chunk.at) && is_digit(last_char(chunk)) && (parts == 2 || parts == 3);
+    }
+    const char *colon = is_empty(stamp) ? NULL : find_char((span){stamp.end, line.end}, ':');
+    bool has_sender = colon && colon + 1 < line.end && colon[1] == ' ';
+    return chunk.at < stamp.end || (has_sender && chunk.at < colon && is_digit(last_char(chunk)));
+}
+
+/* What code and Markdown put around one cell: Some(Red), np.int64(1) or **X**. */
+static span unwrapped(const cutter *state, span chunk, span *text) {
+    span rest = *text;
+    if (length_of(chunk) > 2 && is_letter(*chunk.at) && take_word(&rest, "(")) {
+        span inner = take_until(&rest, "),([ ");
+        if (!is_empty(inner) && take_word(&rest, ")")) {
+            *text = rest;
+            return inner;
+        }
+    }
+    span inner = stripped(chunk, "*");
+    bool is_bold = !is_empty(inner) && inner.at == chunk.at + 2 && inner.end == chunk.end - 2 &&
+                   (state->out->delimiter || count_char(state->line, ' ') >= DF_MIN_SIDE - 1);
+    return is_bold ? inner : chunk;
+}
+
+/* R labels its rows "[1,]" and its columns "[,1]". */
+static bool take_index(span *text, span *number) {
+    span rest = *text;
+    bool is_column = take_word(&rest, "[") && take_word(&rest, ",");
+    number->at = rest.at;
+    bool has_digits = take_any(&rest, "0123456789");
+    number->end = rest.at;
+    bool is_index = has_digits && take_word(&rest, is_column ? "]" : ",] ");
+    *text = is_index ? rest : *text;
+    return is_index;
+}
+
+static void add_chunk(cutter *state, span *text) {
+    span chunk = unwrapped(state, take_chunk(text), text);
+    /* The c of c(0, 1) and the b of b'..X.' are code. */
+    bool is_code = !state->quote && is_one_of(chunk, "b c") && is_among(char_at(*text, 0), "('\"");
+    bool is_word = is_code || is_stamped(state->line, state->stamp, chunk);
     bool is_alone = length_of(chunk) == length_of(state->line);
     char symbol =
         (char)(is_alone && length_of(chunk) >= DF_MIN_SIDE ? NO_SYMBOL : df_symbol_of(chunk));
-    if (symbol && !is_dated) {
+    if (symbol && !is_word) {
         add_mark(state, chunk, symbol);
-    } else if (!is_dated && is_packed(chunk, is_alone)) {
+    } else if (!is_word && is_packed(chunk, is_alone)) {
         for (const char *at = chunk.at; at < chunk.end; at++) {
             add_mark(state, (span){at, at + 1}, df_symbol_of((span){at, at + 1}));
         }
     } else {
+        while (take_word(text, "[]")) {
+            /* The brackets of a type hold no cells. */
+        }
         state->out->words++;
         interrupt(state, GAP_WORDS);
     }
@@ -143,8 +210,11 @@ static bool add_punctuation(cutter *state, char next) {
         state->out->has_brackets = state->is_due = true;
         state->is_filled = false;
     } else if (is_among(next, "])}")) {
-        /* "[ ]" is a blank, but "[…, ]" does not end in one. */
-        add_blank_if(state, state->is_due && state->gap != GAP_DELIMITER);
+        /* "[ ]" is a blank, but "[…, ]" ends in one only where others are written so. */
+        bool has_bare_blanks =
+            !has_any(state->line, "\"'") &&
+            df_count_symbols((stretch){state->out->marks, state->out->count}, " ");
+        add_blank_if(state, state->is_due && (state->gap != GAP_DELIMITER || has_bare_blanks));
         state->closings++;
         state->is_filled = true;
         state->is_due = false;
@@ -156,6 +226,13 @@ static bool add_punctuation(cutter *state, char next) {
     return true;
 }
 
+/* The backslash of Markdown's "\_", and the colon of Ruby's ":red". */
+static bool is_sigil(span line, span text) {
+    return *text.at == '\\' ? is_among(char_at(text, 1), "_*.-|") && !has_only(line, "\\/_-= ")
+                            : *text.at == ':' && is_letter(char_at(text, 1)) && text.at > line.at &&
+                                  is_among(text.at[-1], " [,");
+}
+
 void df_cut_marks(strip *out, span text) {
     text.end = length_of(text) > MAX_CUT_BYTES ? text.at : text.end;
     out->count = out->words = out->delimiter = 0;
@@ -163,12 +240,19 @@ void df_cut_marks(strip *out, span text) {
     for (const char *each = "|,;&\t"; *each && !out->delimiter; each++) {
         out->delimiter = (char)(count_char(text, *each) >= DF_MIN_SIDE - 1 ? *each : 0);
     }
-    cutter state = {out, trimmed(text), .gap = GAP_WORDS};
-    bool has_dates = count_char(text, '/') == 2;
+    for (span rest = text; skip_any(&rest, " "), take_word(&rest, ">");) {
+        text = rest; /* an email's quoting */
+    }
+    cutter state = {out, trimmed(text), df_stamp_of(trimmed(text)), .gap = GAP_WORDS};
     for (span code; !is_empty(text);) {
         bool follows_word = text.at > state.line.at && is_letter(text.at[-1]);
         if (is_among(*text.at, "<:") && !follows_word && take_shortcode(&text, &code)) {
             add_mark(&state, code, df_symbol_of(code));
+        } else if (*text.at == '[' && take_index(&text, &code)) {
+            add_mark(&state, code, df_symbol_of(code));
+            widen(&state, GAP_SPACE);
+        } else if (is_sigil(state.line, text)) {
+            text.at++;
         } else if (is_among(*text.at, "\\<") &&
                    (take_word(&text, "\\n") || take_word(&text, "\\r") ||
                     take_word(&text, "<br>"))) {
@@ -178,8 +262,7 @@ void df_cut_marks(strip *out, span text) {
         } else if (*text.at && add_punctuation(&state, *text.at)) {
             text.at++;
         } else {
-            bool follows_slash = has_dates && text.at > state.line.at && text.at[-1] == '/';
-            add_chunk(&state, take_chunk(&text), follows_slash);
+            add_chunk(&state, &text);
         }
     }
     interrupt(&state, GAP_WORDS);

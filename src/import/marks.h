@@ -24,6 +24,13 @@ typedef struct stretch {
     int count;
 } stretch;
 
+/* The time of day in a line of a chat or a log, such as "21:04:11,520"; or nothing. */
+span df_stamp_of(span line);
+
+static inline bool df_has_row_breaks(span text) {
+    return count_char(text, '/') + count_char(text, '\\') >= DF_MIN_SIDE - 1;
+}
+
 void df_cut_marks(strip *out, span text);
 /* The longest stretch that no word interrupts; if `is_even`, that has one kind of gap throughout.
  */

@@ -1,5 +1,6 @@
 #include "import/move_lines.h"
 
+#include "import/marks.h"
 #include "notation/moves.h"
 
 static const char field_separators[] = " \t,;";
@@ -9,6 +10,9 @@ static bool is_label(span text) {
     span name = text = stripped(text, " \t*`\"'[]0123456789");
     for (name.at = name.end; name.at > text.at && is_letter(name.at[-1]);) {
         name.at--;
+        if (*name.at <= 'Z' && name.at + 1 < name.end && name.at[1] >= 'a') {
+            break; /* moveHistory */
+        }
     }
     span before = stripped((span){text.at, name.at}, " _.");
     for (; !is_empty(before); before.at++) {
@@ -19,12 +23,27 @@ static bool is_label(span text) {
     return is_one_of(name, "moves position pos game sequence history actions opening fen");
 }
 
-/* A chat's line opens with the time in brackets, and then the sender. */
+/* A chat's line opens with the date and the time, and then the sender. */
 static span without_sender(span text) {
-    span rest = text;
-    span time = take_word(&rest, "[") ? take_until(&rest, "]") : span_of("");
+    span stamp = df_stamp_of(text);
+    span rest = {stamp.end, text.end};
     take_until(&rest, ":");
-    return find_char(time, ':') && take_word(&rest, ": ") ? trimmed(rest) : text;
+    bool is_chat = !is_empty(stamp) && has_only((span){text.at, stamp.at}, "[0123456789/.-, ");
+    return is_chat && take_word(&rest, ": ") ? trimmed(rest) : text;
+}
+
+/* The list in ": Vec<u8> = vec![4, 4];" or "<- c(4, 4)", without the code around it. */
+static span assigned_value(span text) {
+    const char *equals = find_char(text, '=');
+    bool is_typed =
+        equals && is_among(equals[-1], " :") && !has_any((span){text.at, equals}, "?\"'");
+    text.at = is_typed ? equals : text.at;
+    skip_any(&text, ":=<- \t");
+    span list = text;
+    take_word(&list, "[]");
+    span call = take_until(&list, "[({");
+    bool is_call = !is_empty(list) && is_letter(char_at(call, 0)) && !has_any(call, "0123456789/");
+    return is_call ? (span){list.at + (starts_with(list, "[]") ? 2 : 0), list.end} : text;
 }
 
 span df_without_trimmings(span text) {
@@ -36,8 +55,9 @@ span df_without_trimmings(span text) {
     }
     text = without_sender(text);
     span rest = text;
-    if (!is_digit(char_at(text, 0)) && is_label(take_until(&rest, ":=")) && length_of(rest) > 1) {
-        return trimmed((span){rest.at + 1, rest.end});
+    if (!is_digit(char_at(text, 0)) &&
+        is_label(take_until(&rest, find_char(text, '=') ? ":=" : ":<")) && length_of(rest) > 1) {
+        return assigned_value(rest);
     }
     if (df_move_label(text) >= 0) {
         take_until(&rest, " \t");
@@ -162,12 +182,42 @@ bool df_is_game(const reading *target, span text) {
             df_is_link(text));
 }
 
+static int open_brackets(span text) {
+    return count_char(text, '{') + count_char(text, '(') - count_char(text, '}') -
+           count_char(text, ')');
+}
+
+bool df_opens_list(span text) {
+    return open_brackets(text) > 0 && df_without_trimmings(text).at > trimmed(text).at &&
+           open_brackets(df_without_trimmings(text)) > 0;
+}
+
+/* A list in source code, which may run on to its closing bracket. */
+static void take_assigned_list(line_queue *lines, reading *target) {
+    df_status status = df_begin_game(target);
+    int depth = 0;
+    const text_line *line = df_peek_line(lines, 0, true);
+    for (; line; line = depth > 0 ? df_peek_line(lines, 0, false) : NULL) {
+        span text = df_without_trimmings(line->plain);
+        status = status == DF_OK ? df_play_moves(target, text) : status;
+        depth += open_brackets(text);
+        df_drop_lines(lines, 1);
+    }
+}
+
 static bool continues_game(const text_line *line) {
     return line && df_move_label(df_without_trimmings(line->plain)) > 1;
 }
 
 void df_take_move_lines(line_queue *lines, reading *target, line_style *style) {
     span text = df_peek_line(lines, 0, true)->plain;
+    target->is_in_code = find_char(text, '=') &&
+                         is_among(char_at(df_without_trimmings(text), 0), "[({") &&
+                         !has_any(df_without_trimmings(text), "\"'");
+    if (df_opens_list(text)) {
+        take_assigned_list(lines, target);
+        return;
+    }
     df_status status = read_move_line(target, text, style);
     bool numbered = df_move_label(text) >= 0 && df_move_label(df_without_trimmings(text)) >= 0;
     df_drop_lines(lines, 1);

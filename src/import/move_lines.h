@@ -17,6 +17,8 @@ typedef enum line_style {
 span df_without_trimmings(span text);
 /* Whether the line is a legal game, by itself. Changes nothing. */
 bool df_is_game(const reading *target, span text);
+/* Whether the line assigns a list of moves that it leaves open, as "int moves[] = {" does. */
+bool df_opens_list(span text);
 /* Reads the current line and any that continue it, and drops them. */
 void df_take_move_lines(line_queue *lines, reading *target, line_style *style);
 

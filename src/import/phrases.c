@@ -1,7 +1,7 @@
 #include "import/phrases.h"
 
+#include "import/marks.h"
 #include "notation/moves.h"
-#include "notation/symbols.h"
 
 static span take_token(span *text) {
     static const char separators[] = " \t.,:;=()[]{}<>*_!?\"'`|#";
@@ -35,7 +35,8 @@ int df_parse_caption(span text, player *named) {
         span before = stripped((span){start, word.at}, " (");
         bool is_number = is_one_of(word, "1 2 -1") &&
                          (follows_player || is_empty(before) || last_char(before) == ':');
-        if (is_side(word) || is_number) {
+        bool is_explained = starts_with(trimmed(text), "="); /* as in a legend */
+        if ((is_side(word) || is_number) && !is_explained) {
             /* In "Player 2 (O)", the later name is the surer. */
             length -= length > 2 && said[length - 2] == '#' ? 2 : 0;
             df_color color = df_parse_color(word);
@@ -93,16 +94,21 @@ static int add_logged_moves(logged_moves *log, span text) {
     bool names_side = false;
     bool has_number = false; /* that is no move, after a player's name */
     span who = span_of("");
+    span stamp = df_stamp_of(text);
+    text.at = has_only((span){text.at, stamp.at}, "[0123456789/.-,T ") ? stamp.end : text.at;
     for (span word; !is_empty(word = take_token(&text));) {
         span rest = text;
         span next = take_token(&rest);
         bool is_terse =
             length_of(word) == 2 && is_among(*word.at, "xoryXORY") && is_digit(word.at[1]);
         bool is_named = is_side(who) || is_digit(last_char(who));
+        bool is_message = !is_empty(stamp) && is_empty(next) && !is_empty(who) &&
+                          word.at - who.end == 2 && *who.end == ':';
         if (is_one_of(word, "undo undone invalid illegal full")) {
             return -1;
         }
-        if (is_terse || (!is_empty(who) && (verb_count || is_named) && is_column(word, text))) {
+        if (is_terse ||
+            (!is_empty(who) && (verb_count || is_named || is_message) && is_column(word, text))) {
             int at = log->count < DF_MAX_CELLS ? log->count++ : DF_MAX_CELLS;
             log->players[at] = is_terse ? (span){word.at, word.at + 1} : who;
             log->columns[at] = (span){word.at + is_terse, word.end};
@@ -110,6 +116,9 @@ static int add_logged_moves(logged_moves *log, span text) {
             log->names_side |= is_named && verb_count;
             who = span_of("");
             count++;
+            if (starts_with(text, " (") && find_char(text, ')')) {
+                take_until(&text, ")"); /* a remark, such as the time taken */
+            }
         } else if (is_one_of(word, "player row") && is_digit(char_at(next, 0))) {
             names_side |= is_word(word, "player");
             who = is_word(word, "player") ? next : who;

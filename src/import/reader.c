@@ -197,14 +197,19 @@ static df_status read_only_record(reading *target, span text) {
     return df_message_status(&target->refusal);
 }
 
-df_status df_read_position(const char *text, const df_read_options *options, df_board *board,
-                           df_error *error) {
+df_status df_read_position_for(df_audience audience, const char *text,
+                               const df_read_options *options, df_board *board, df_error *error) {
     reading target = {.options = options ? *options : (df_read_options){0}};
     if (read_only_record(&target, span_of(text)) != DF_OK) {
-        return df_message_to_error(&target.refusal, DF_FOR_PROGRAM, error);
+        return df_message_to_error(&target.refusal, audience, error);
     }
     *board = target.board;
     return DF_OK;
+}
+
+df_status df_read_position(const char *text, const df_read_options *options, df_board *board,
+                           df_error *error) {
+    return df_read_position_for(DF_FOR_PROGRAM, text, options, board, error);
 }
 
 static df_status read_value(reading *target, span text) {

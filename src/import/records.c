@@ -57,12 +57,32 @@ static bool read_document(record_stream *in, reading *target) {
     return false;
 }
 
+static bool read_planes(record_stream *in, reading *target, const drawing *drawn, int end) {
+    int cells = drawn->fault.code ? 0 : drawn->drawn.lines * drawn->drawn.length;
+    if (!cells || cells > DF_MAX_CELLS ||
+        df_count_symbols((stretch){drawn->drawn.marks, cells}, "01") < cells) {
+        return false;
+    }
+    scene next;
+    df_seek_position(&in->lines, end, target, false, &next);
+    if (next.kind != LINE_DRAWING || next.picture.fault.code ||
+        !df_read_two_planes(target, &drawn->drawn, &next.picture.drawn)) {
+        return false;
+    }
+    df_drop_lines(&in->lines,
+                  heed_text_below(in, target, next.picture.end, drawn->drawn.length, true));
+    return true;
+}
+
 /* The marks point into the lines, so these are dropped last. */
 static bool read_board(record_stream *in, reading *target, const scene *found) {
     const text_line *line = df_peek_line(&in->lines, 0, true);
     const drawing *drawn = found->kind == LINE_DRAWING ? &found->picture : NULL;
     int end = drawn ? drawn->end - found->index : 1;
     df_heed_captions(&in->lines, end, target);
+    if (drawn && read_planes(in, target, drawn, end)) {
+        return true;
+    }
     end = heed_text_below(in, target, end, drawn ? drawn->drawn.length + !drawn->drawn.length : 0,
                           true);
     if (drawn && drawn->fault.code) {
@@ -117,11 +137,22 @@ static bool reach_position(record_stream *in, reading *target, scene *found) {
     return count == found->index;
 }
 
+static bool may_be_labels(span text) {
+    int first = char_at(trimmed(text), 0);
+    for (int i = 0; i < DF_MIN_SIDE; i++, text.at++) {
+        skip_any(&text, " \t|");
+        if (char_at(text, 0) != first + i) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_any_form(record_stream *in, reading *target, const text_line *line) {
     span text = line->plain;
     bool may_be_json = df_accepts(target, DF_FORMAT_JSON) || df_accepts(target, DF_FORMAT_GRID);
     if (in->in_run_of_games && !df_is_filler(text) && !is_among(char_at(trimmed(text), 0), "[{") &&
-        df_is_game(target, text)) {
+        !may_be_labels(text) && df_is_game(target, text)) {
         return read_moves(in, target, text);
     }
     in->in_run_of_games = false;
@@ -198,6 +229,16 @@ static bool read_end(record_stream *in, reading *target) {
     return true;
 }
 
+/* Programs often count columns from 0, and a game without the last one is legal either way. */
+static void check_numbering(reading *target) {
+    const df_board *board = &target->board;
+    if (target->is_in_code && target->has_history && board->now.discs &&
+        !target->options.zero_based && !target->says_numbering &&
+        !df_board_column_height(board, board->shape.width - 1)) {
+        NOTE(target, LOG_FROM_ONE);
+    }
+}
+
 bool df_read_record(record_stream *in, reading *target) {
     bool is_read = false;
     while (!is_read && !df_next_in_document(&in->json, target, &in->line)) {
@@ -209,6 +250,7 @@ bool df_read_record(record_stream *in, reading *target) {
     }
     if (!target->refusal.code) {
         df_check_titled_size(target);
+        check_numbering(target);
     }
     in->has_records = true;
     return true;

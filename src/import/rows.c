@@ -55,6 +55,9 @@ void df_cut_row(drawn_row *out, span text, int width) {
                        .delimiter = line.delimiter,
                        .has_words = line.words > 0,
                        .is_array = line.has_brackets};
+    if (df_has_row_breaks(text) && line.count > MAX_ROW_MARKS) {
+        return;
+    }
     int labels = count_labels(cells);
     if (labels) {
         out->kind = ROW_LABELS;

@@ -45,8 +45,13 @@ static drawn_row row_at(line_queue *lines, int index) {
 static bool spells_word(line_queue *lines, int index, span text) {
     text = stripped(text, " \t>*_\"!?.");
     bool can_be_said = length_of(text) > 1 && is_letter(text.at[0]) &&
-                       !has_any(text, "0123456789") &&
+                       !has_any(text, "0123456789:=") &&
                        (has_any((span){text.at, text.at + 2}, "aeiAEI") || is_word(text, "gg"));
+    int consonants = 0;
+    for (const char *at = text.at; can_be_said && at < text.end; at++) {
+        consonants = is_among(*at, "bcdfghjBCDFGHJ") ? consonants + 1 : 0;
+        can_be_said = consonants < 3;
+    }
     return can_be_said && (has_any(text, "abcdefghij") || row_at(lines, index + 1).kind ||
                            row_at(lines, index - 1).kind);
 }
@@ -58,6 +63,12 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
                       df_is_board_line(target, text)))) {
         return LINE_BOARD;
     }
+    /* A chat may hold a game as one move in each message. */
+    if (is_game && !is_empty(df_stamp_of(text)) && length_of(df_without_trimmings(text)) <= 2) {
+        return LINE_LOG;
+    }
+    const text_line *next = df_opens_list(text) ? df_peek_line(lines, index + 1, false) : NULL;
+    is_game |= next && df_is_game(target, next->plain);
     if (is_game || has_only(text, "abcdefghijABCDEFGHIJ0123456789 \t.,;")) {
         return spells_word(lines, index, text) || !has_any(text, "abcdefghijABCDEFGHIJ0123456789")
                    ? is_game ? LINE_WORD : LINE_TEXT
@@ -108,9 +119,10 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, int widt
     line_kind json = may_be_drawn || df_accepts(target, DF_FORMAT_JSON)
                          ? kind_of_document(lines, found->index, text)
                          : LINE_NONE;
-    bool runs_on = json == LINE_OBJECT ||
-                   (json == LINE_ARRAY && count_char(text, '[') != count_char(text, ']'));
-    if (may_be_drawn && !runs_on &&
+    bool is_document = json == LINE_OBJECT ||
+                       (json == LINE_ARRAY && (count_char(text, '[') != count_char(text, ']') ||
+                                               (starts_with(text, "[[") && find_char(text, ','))));
+    if (may_be_drawn && !is_document &&
         df_find_drawing(lines, found->index, target, width, &found->picture)) {
         scene next = {.kind = LINE_NONE};
         if (is_comment(text)) {
@@ -118,7 +130,7 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, int widt
         }
         return next.kind == LINE_NONE ? LINE_DRAWING : LINE_FILLER;
     }
-    row_kind shape = runs_on ? ROW_NONE : row_at(lines, found->index).kind;
+    row_kind shape = is_document ? ROW_NONE : row_at(lines, found->index).kind;
     if (shape == ROW_LABELS || shape == ROW_RULE || df_is_filler(text)) {
         return shape == ROW_LABELS && !df_is_filler(text) ? LINE_LABELS : LINE_FILLER;
     }

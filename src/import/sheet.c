@@ -64,8 +64,12 @@ static df_status read_cells(const cell_columns *cells, df_row row, reading *targ
     if (cells->columns[cells->count - 1] >= row.count) {
         return REFUSE(target, SHORT_ROW, row.count, cells->count);
     }
+    /* R and pandas number the UCI data set's class like its cells. */
+    bool has_class = !cells->width && cells->count == expected_cells(target) + 1 &&
+                     is_one_of(field_of(row, cells->columns[cells->count - 1]), "win loss draw");
     int lines = cells->width ? cells->width : 1;
-    picture drawn = {lines, cells->count / lines, .is_by_column = cells->width > 0};
+    picture drawn = {lines, (cells->count - has_class) / lines,
+                     .is_by_column = cells->width || has_class};
     int counts[UINT8_MAX + 1] = {0};
     for (int i = 0; i < cells->count && i < DF_MAX_CELLS; i++) {
         span field = field_of(row, cells->columns[i]);

@@ -29,7 +29,7 @@ typedef struct reading {
     /* Reads such a cell or string, which may hold any form. */
     df_status (*read_value)(struct reading *target, span text);
     layout list_layout; /* that of the last board to come as one list of cells */
-    bool is_in_code; /* the array was assigned or wrapped in a call, so it is no list of records */
+    bool is_in_code;    /* an array that was assigned or wrapped in a call, so no list of records */
     bool says_numbering; /* the record itself has set options.zero_based */
     int titled_width;    /* a size named in the skipped lines above the record, or 0 */
     int titled_height;

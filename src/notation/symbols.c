@@ -10,9 +10,9 @@ static const char glyphs[] =
 
 static char symbol_of_name(span name) {
     int index =
-        index_among(name, "null none nil empty blank red gold yellow orange green blue black "
-                          "white x o");
-    return (char)(index < 0 ? NO_SYMBOL : ".....RGYYGUKWXO"[index]);
+        index_among(name, "null none nil undefined na nan empty blank red gold yellow orange "
+                          "green blue black white x o false true p1 p2 player1 player2");
+    return (char)(index < 0 ? NO_SYMBOL : "........RGYYGUKWXO011212"[index]);
 }
 
 static char own_symbol(span text) {
@@ -33,15 +33,18 @@ static char symbol_of_glyph(span text) {
     return found ? *found : own_symbol(text);
 }
 
-/* As in :large_blue_circle: */
-static char symbol_of_shortcode(span text) {
-    for (span rest = text; !is_empty(rest); skip_any(&rest, ":_-")) {
-        char symbol = symbol_of_name(take_until(&rest, ":_-"));
-        if (symbol) {
-            return symbol;
+/* A name in several parts, as in :large_blue_circle:, :c4Red: or RED_PIECE. */
+static char symbol_of_parts(span text) {
+    char symbol = NO_SYMBOL;
+    for (skip_any(&text, ":_-"); !symbol && !is_empty(text); skip_any(&text, ":_-")) {
+        const char *start = text.at;
+        while (!is_empty(text) && *text.at >= 'A' && *text.at <= 'Z') {
+            text.at++;
         }
+        take_until(&text, ":_-ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        symbol = symbol_of_name((span){start, text.at});
     }
-    return own_symbol(text);
+    return symbol;
 }
 
 /* From -1 to 10, which may label a row; also as 1.0 or 1.000e+00. */
@@ -71,13 +74,21 @@ char df_symbol_of(span text) {
         df_take_character(&rest);
         return (char)(is_empty(rest) ? symbol_of_glyph(text) : NO_SYMBOL);
     }
-    if (!is_letter(first)) {
-        return first == ':' ? symbol_of_shortcode(text) : symbol_of_number(text);
+    if (first == ':') {
+        char symbol = symbol_of_parts(text);
+        return (char)(symbol ? symbol : own_symbol(text));
     }
-    /* The name of a type may come first, as in Cell.RED or Cell::Red. */
-    if (length_of(take_until(&rest, ".:")) >= DF_MIN_SIDE && take_any(&rest, ".:") &&
-        !has_only(text, ".xoXO")) {
+    /* The name of a type may come first, as in Cell.RED or Cell::Red, or be left out: .red */
+    size_t type_length = length_of(take_until(&rest, ".:"));
+    if (!is_letter(first) && (type_length || length_of(text) < DF_MIN_SIDE)) {
+        return symbol_of_number(text);
+    }
+    if (type_length
+            ? type_length >= DF_MIN_SIDE && take_any(&rest, ".:") && !has_only(text, ".xoXO")
+            : take_word(&rest, ".") && !has_any(rest, "._")) {
         text = rest;
     }
-    return symbol_of_name(text);
+    bool is_constant =
+        find_char(text, '_') && is_letter(char_at(text, 0)) && has_any(text, "ELNelnt");
+    return is_constant ? symbol_of_parts(text) : symbol_of_name(text);
 }

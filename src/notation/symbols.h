@@ -25,9 +25,11 @@ static inline bool is_usual_symbol(char symbol) {
     return is_among(symbol, HOLE_SYMBOLS DISC_SYMBOLS);
 }
 
-/* NO_SYMBOL for "red" and "gold", which mean those colours whatever the picture's symbols. */
+/* NO_SYMBOL for "red" and "gold", which are those colours in any picture, and for "player1". */
 static inline char symbol_of_player(span name) {
-    return (char)(is_one_of(name, "red gold yellow") ? NO_SYMBOL : df_symbol_of(name));
+    return (char)(is_one_of(name, "red gold yellow true false p1 p2 player1 player2")
+                      ? NO_SYMBOL
+                      : df_symbol_of(name));
 }
 
 #endif

@@ -89,10 +89,29 @@ static void put(sentence *out, const char *text) {
     put_part(out, text, text ? strlen(text) : 0);
 }
 
+/* The page's lists have labels, where the other front ends take a name. */
+static const char *label_of_choice(const char *name, size_t length) {
+    static const char *const labels[][2] = {
+        {"red", "Red"},
+        {"gold", "Gold"},
+        {"moves", "Column numbers"},
+        {"pons", "Moves and score"},
+        {"grid", "Grid"},
+        {"fen", "FEN"},
+        {"bottom-up", "Bottom row first"},
+        {"columns", "Column by column"},
+    };
+    size_t choice = 0;
+    while (strncmp(labels[choice][0], name, length) != 0) {
+        choice++;
+    }
+    return labels[choice][1];
+}
+
 /* `name` starts just inside the braces. */
 static void put_control(sentence *out, const char *name, df_audience audience) {
-    static const char *const before_value[] = {" ", "\"", ": \"", "", " set to "};
-    static const char *const after_value[] = {"", "\"", "\"", "", ""};
+    static const char *const before_value[] = {" ", "\"", ": \"", "", " set to \u201C"};
+    static const char *const after_value[] = {"", "\"", "\"", "", "\u201D"};
     size_t length = strcspn(name, " }");
     size_t control = 0;
     while (strncmp(controls[control][DF_FOR_PROGRAM] + strlen("--"), name, length) != 0) {
@@ -100,8 +119,10 @@ static void put_control(sentence *out, const char *name, df_audience audience) {
     }
     put(out, controls[control][audience]);
     if (name[length] == ' ') {
+        const char *value = name + length + 1;
+        value = audience == DF_FOR_PAGE ? label_of_choice(value, strcspn(value, "}")) : value;
         put(out, before_value[audience]);
-        put_part(out, name + length + 1, strcspn(name + length + 1, "}"));
+        put_part(out, value, strcspn(value, "}"));
         put(out, after_value[audience]);
     }
 }
@@ -112,9 +133,12 @@ size_t df_message_text(const df_message *message, df_audience audience, char *te
     if (capacity) {
         text[0] = '\0';
     }
-    audience = (unsigned)audience <= DF_FOR_PAGE ? audience : DF_FOR_PROGRAM;
+    audience = (unsigned)audience <= DF_FOR_NO_CONTROLS ? audience : DF_FOR_PROGRAM;
     int arguments = 0;
     for (const char *at = wordings[message->code].text; *at; at++) {
+        if (*at == ';' && audience == DF_FOR_NO_CONTROLS && strchr(at, '{')) {
+            break;
+        }
         if (*at == '%') {
             put(&out, df_message_argument(message, arguments++));
             at++;

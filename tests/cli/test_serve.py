@@ -54,6 +54,16 @@ def test_listens_on_loopback_only(server):
     assert server.host == "127.0.0.1"
 
 
+def test_parameters_count_as_they_do_in_a_link(server):
+    assert server.ask("convert", pos="3342", zero_based=1)["text"] == "4453"
+    assert "5 in a row" in server.ask("solve", 400, pos="3342", inarow=5)["error"]
+    assert "use zero_based=1" in server.ask("solve", 400, pos="3302")["error"]
+    link = "?pos=445362&derived=2"
+    assert server.ask("convert", pos=link, to="link")["text"] == link
+    assert server.ask("convert", pos="445362", derived=2, to="link")["text"] == link
+    assert server.ask("convert", pos="7/7/7/7/3y3/3r3 r")["text"] == "44"
+
+
 def test_solve_answers_as_gamesolver_does(server, dropfour):
     [scores] = column_scores(dropfour, [LATE])
     assert scores[2:4] == [100, 100]

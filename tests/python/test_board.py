@@ -132,7 +132,7 @@ def test_text_is_read_as_the_program_reads_it(program):
         ([3, 7], "move 2"),
         ([3, 2**32 + 3], "move 2"),
         ([3, 1.5], "move 2"),
-        (EVEN[::-1], "float"),
+        ([*EVEN[1:], EVEN[0]], "float"),
         ([*EVEN[:5], [0, 1]], "differ in length"),
         ([*EVEN[:5], [0, 0, 257, 1, 1, 0, 0]], "257"),
         ([*EVEN[:5], [0, 0, -1, 1, 1, 0, 0]], "not 2"),

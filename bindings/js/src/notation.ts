@@ -16,10 +16,28 @@ const FORMATS = [
   "uci",
   "csv",
   "pons",
+  "fen",
+  "bottom-up",
+  "columns",
 ] as const;
 type Format = (typeof FORMATS)[number];
 export type InputFormat = Exclude<Format, "svg">;
-export type OutputFormat = Exclude<Format, "auto" | "uci" | "csv" | "pons">;
+export type OutputFormat = Exclude<
+  Format,
+  "auto" | "uci" | "csv" | "pons" | "bottom-up" | "columns"
+>;
+
+/** In the order of the C library's `df_audience`. */
+const AUDIENCES = ["program", "python", "javascript", "http", "page", "none"] as const;
+
+/** A refusal or a note. Codes are stable, while the text may improve. */
+export interface ReaderMessage {
+  /** Such as "COLUMN_FULL". */
+  readonly code: string;
+  /** The numbers, names and quotations in the text, in their order. */
+  readonly arguments: readonly string[];
+  readonly text: string;
+}
 
 export interface ReadOptions {
   /** Default: detect it. */
@@ -30,6 +48,10 @@ export interface ReadOptions {
   readonly first?: Color;
   /** Column numbers count from 0, except in links. */
   readonly zeroBased?: boolean;
+  /** The heading of a table's column of positions. Default: "moves", or one like it. */
+  readonly column?: string;
+  /** Whose controls the advice in a message names; "none" leaves it out. Default: these options. */
+  readonly adviceFor?: (typeof AUDIENCES)[number];
   /** Stop after this many records. */
   readonly most?: number;
 }
@@ -49,10 +71,13 @@ export type PositionRecord = {
       readonly game: Game;
       /** False if the order of moves was worked out from a board. */
       readonly hasHistory: boolean;
+      /** How many of the moves, from the first, were worked out. Any others were played. */
+      readonly derived: number;
       /** What was assumed, a line each, or "". */
       readonly note: string;
+      readonly notes: readonly ReaderMessage[];
     }
-  | { readonly game: null; readonly error: string }
+  | { readonly game: null; readonly error: string; readonly refusal: ReaderMessage }
 );
 
 export type Reconstruction =
@@ -68,6 +93,12 @@ const ALL_RECORDS = 2 ** 31 - 1;
 function formatNumber(format: Format): number {
   const number = FORMATS.indexOf(format);
   if (number < 0) throw new EngineError("argument", `there is no format "${format}"`);
+  return number;
+}
+
+function audienceNumber(audience: (typeof AUDIENCES)[number]): number {
+  const number = AUDIENCES.indexOf(audience);
+  if (number < 0) throw new EngineError("argument", `there is no advice for "${audience}"`);
   return number;
 }
 
@@ -91,6 +122,8 @@ export function readAll(
     options.zeroBased ? 1 : 0,
     typeof input === "string" ? 1 : 0,
     wholeNumber("most", options.most ?? ALL_RECORDS),
+    audienceNumber(options.adviceFor ?? "javascript"),
+    `${options.column ?? ""}\0`,
   ).records;
 }
 
@@ -106,14 +139,15 @@ export function read(engine: Engine, input: string | Uint8Array, options: ReadOp
   return record.game;
 }
 
-/** A link is written from its "?" on. */
+/** A link is written from its "?" on. It and JSON tell how many moves were `derived`. */
 export function write(
   engine: Engine,
   game: GameLike,
   format: OutputFormat = "moves",
-  options: { readonly zeroBased?: boolean } = {},
+  options: { readonly zeroBased?: boolean; readonly derived?: number } = {},
 ): string {
-  const args = [formatNumber(format), options.zeroBased ? 1 : 0];
+  const derived = wholeNumber("derived", options.derived ?? 0);
+  const args = [formatNumber(format), options.zeroBased ? 1 : 0, derived];
   return engine.callOn<{ text: string }>(game, "write", ...args).text;
 }
 

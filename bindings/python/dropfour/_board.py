@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias
 
 from . import _native
 from ._errors import PositionError, check, small_int
-from ._forms import STANDARD_SIZE, Array, Color, Reader, Size
+from ._forms import FORMATS, STANDARD_SIZE, Array, Color, Reader, Size
 from ._native import quick
 from ._tensors import Layout
 
@@ -18,14 +18,11 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Position: TypeAlias = "Board | str | bytes | Sequence[Any] | Array | Mapping[str, Any]"
-Format = Literal["moves", "letters", "cells", "grid", "emoji", "json", "link", "svg"]
-
-_FORMATS = {
-    name.decode(): number
-    for number, name in enumerate(
-        itertools.takewhile(bool, map(quick.df_format_name, itertools.count()))
-    )
-}
+Format = Literal["moves", "letters", "cells", "grid", "emoji", "json", "link", "fen", "svg"]
+InputFormat = Literal[
+    "auto", "moves", "letters", "cells", "grid", "emoji", "json", "link", "fen",
+    "uci", "csv", "pons", "bottom-up", "columns",
+]  # fmt: skip
 
 
 class Board:
@@ -43,34 +40,41 @@ class Board:
 
     `size` is (width, height). It and `first` are needed only where the position does not say.
     `layout` says which of OpenSpiel's two orders of planes a tensor has.
+    `format`, `zero_based` and `column` say how to read text, where a message asks for them.
     """
 
-    __slots__ = ("_handle", "_has_history", "_notes")
+    __slots__ = ("_derived", "_handle", "_has_history", "_notes")
 
     def __init__(
         self,
         position: Position = (),
         *,
         size: Size | None = None,
-        first: Color | None = None,
+        first: Color | Literal["red", "gold"] | None = None,
         layout: Layout | None = None,
+        format: InputFormat = "auto",
+        zero_based: bool = False,
+        column: str | None = None,
     ) -> None:
         self._handle = c_void_p()
         if size is not None:
             if isinstance(size, (int, str)) or len(size) != 2:
                 raise TypeError(f"size is (width, height), not {size!r}")
             size = (small_int(size[0]), small_int(size[1]))
-        first = None if first is None else Color(first)
+        first = None if first is None else Color(first)  # type: ignore[arg-type]
         check(quick.df_board_new(*(size or STANDARD_SIZE), first or Color.RED, byref(self._handle)))
         if isinstance(position, Board):
             if size not in (None, position.size) or first not in (None, position.first):
                 raise PositionError(f"size or first disagrees with {position!r}")
             quick.df_board_copy(self._handle, position._handle)
             self._has_history: bool = position._has_history
+            self._derived: int = position._derived
             self._notes: tuple[str, ...] = position._notes
         else:
             reader = Reader(self._handle, size, first, layout)
+            reader.expect(format, zero_based, column)
             reader.read(position)
+            self._derived = reader.derived
             self._has_history = reader.has_history
             self._notes = reader.notes
 
@@ -85,6 +89,7 @@ class Board:
         """Takes back the last move and returns its column."""
         column: int = quick.df_board_move(self._handle, self.discs - 1)
         check(quick.df_board_undo(self._handle))
+        self._derived = min(self._derived, self.discs)
         return column
 
     def copy(self) -> Board:
@@ -117,6 +122,11 @@ class Board:
     def has_history(self) -> bool:
         """False if the order of moves was worked out from a picture of the board."""
         return self._has_history
+
+    @property
+    def derived(self) -> int:
+        """How many of the moves, from the first, were worked out. Any others were played."""
+        return self._derived
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -191,12 +201,12 @@ class Board:
     def to_text(self, form: Format = "moves") -> str:
         """The position in one of the program's notations, such as "4453"."""
         options = _native.WriteOptions(no_history=not self._has_history)
-        arguments = (self._handle, _FORMATS.get(form, 0), options)
-        length = quick.df_write_position(*arguments, None, 0)
+        arguments = (self._handle, self._derived, FORMATS.get(form, 0), options)
+        length = quick.df_write_derived(*arguments, None, 0)
         if not length:
             raise ValueError(f"{form!r} is no form that can be written")
         text = create_string_buffer(length + 1)
-        quick.df_write_position(*arguments, text, len(text))
+        quick.df_write_derived(*arguments, text, len(text))
         return text.value.decode()
 
     def __str__(self) -> str:

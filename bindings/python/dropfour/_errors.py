@@ -16,7 +16,14 @@ class Error(Exception):
 
 
 class PositionError(Error, ValueError):
-    """The input is no position, or no game reaches it."""
+    """The input is no position, or no game reaches it.
+
+    Where the reader refused it, `code` names the cause, as "COLUMN_FULL" does, and `arguments`
+    are the numbers, names and quotations in the message.
+    """
+
+    code: str | None = None
+    arguments: tuple[str, ...] = ()
 
 
 class MoveError(Error, ValueError):

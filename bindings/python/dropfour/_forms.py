@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import itertools
 import json
 import warnings
 from collections.abc import Mapping, Sequence
@@ -16,6 +17,13 @@ from ._native import quick, slow
 
 STANDARD_SIZE = (7, 6)
 PADDING = -1
+FOR_PYTHON = 1
+FORMATS = {
+    name.decode(): number
+    for number, name in enumerate(
+        itertools.takewhile(bool, map(quick.df_format_name, itertools.count()))
+    )
+}
 
 Size = tuple[int, int]
 
@@ -32,6 +40,10 @@ class Color(enum.IntEnum):
 
     def __str__(self) -> str:
         return self.name.lower()
+
+    @classmethod
+    def _missing_(cls, value: object) -> Color | None:
+        return next((color for color in cls if str(color) == value), None)
 
 
 class Array(Protocol):
@@ -73,6 +85,18 @@ def _colors(cells: list[Any]) -> list[int]:
     return [Color.GOLD if cell == gold else int(cell) for cell in cells]
 
 
+def _refusal(reader: c_void_p, text: bytes) -> PositionError:
+    message = quick.df_reader_refusal(reader)
+    arguments = (quick.df_message_argument(message, index) for index in itertools.count())
+    error = PositionError(text.decode(errors="replace"))
+    error.code = quick.df_message_code(message).decode()
+    error.arguments = tuple(
+        argument.decode(errors="replace")
+        for argument in itertools.takewhile(lambda each: each is not None, arguments)
+    )
+    return error
+
+
 class Reader:
     """Fills an empty C board. `size` and `first` are None where the position may say."""
 
@@ -85,7 +109,18 @@ class Reader:
         self.size = size
         self.first = first
         self.has_history = True
+        self.derived = 0
         self.notes: tuple[str, ...] = ()
+        self.options = _native.ReadOptions(first=first or 0, typed=True)
+        self.options.width, self.options.height = size or (0, 0)
+
+    def expect(self, form: str, zero_based: bool, column: str | None) -> None:
+        """How text is to be read."""
+        if form not in FORMATS or form == "svg":
+            raise ValueError(f"{form!r} is no form that can be read")
+        self.options.format = FORMATS[form]
+        self.options.zero_based = zero_based
+        self.options.column = None if column is None else column.encode()
 
     def read(self, position: object) -> None:
         if isinstance(position, str):
@@ -101,20 +136,20 @@ class Reader:
             raise TypeError(f"a position is a Board, text, a list or an array, not {kind}")
 
     def _text(self, text: bytes) -> None:
-        width, height = self.size or (0, 0)
-        options = _native.ReadOptions(width=width, height=height, first=self.first or 0, typed=True)
         reader = c_void_p()
-        check(quick.df_reader_from_bytes(text, len(text), options, byref(reader)))
+        check(quick.df_reader_from_bytes(text, len(text), self.options, byref(reader)))
+        quick.df_reader_set_audience(reader, FOR_PYTHON)
         try:
-            found = quick.df_reader_next(reader)
+            found = slow.df_reader_next(reader)
             if not found and text.strip():
                 raise PositionError("the text holds no position")
             if found:
                 record = found.contents
                 if not record.board:
-                    raise PositionError(record.error.message.decode(errors="replace"))
+                    raise _refusal(reader, record.error.message)
                 quick.df_board_copy(self.board, record.board)
                 self.has_history = record.has_history
+                self.derived = quick.df_reader_derived(reader)
                 self.notes = tuple(record.note.decode(errors="replace").splitlines())
                 if quick.df_reader_next(reader):
                     raise PositionError("the text holds more than one position")
@@ -142,7 +177,7 @@ class Reader:
         if len(shape) == 1:
             self._flat_array(flat, observer_waits)
         elif len(shape) == 2:
-            self._cells(_colors(flat), (shape[1], shape[0]), self.first)
+            self._grid(flat, (shape[1], shape[0]))
         elif len(shape) == 3 and shape[2] == 2:
             self._planes(_tensors.planes_last(flat), (shape[1], shape[0]), observer_waits)
         elif len(shape) == 3 and shape[0] == 2:
@@ -165,7 +200,25 @@ class Reader:
         elif len(values) == 2 * width * height:
             self._flat_planes(values, size, observer_waits)
         else:
-            self._cells(_colors(values), size, self.first)
+            self._grid(values, size, is_flat=True)
+
+    def _grid(self, values: list[Any], size: Size, is_flat: bool = False) -> None:
+        """The top row comes first if that gives a legal board; else the reader finds the order."""
+        cells = [int(cell) for cell in _colors(values)]
+        width, height = size
+        if len(cells) != width * height:
+            raise PositionError(f"{len(cells)} cells do not fit the size {width}x{height}")
+        if max(size) > _native.MAX_SIDE:
+            sizes = "the board size must be from 4x4 to 10x10"
+            raise PositionError(f"the board is {width}x{height}, but {sizes}")
+        rows = [cells[row * width : (row + 1) * width] for row in range(height)]
+        given = self.options.format
+        try:
+            self.options.format = given or FORMATS["grid"]
+            self._text(json.dumps({"board": rows}).encode())
+        except PositionError:
+            self.options.format = given
+            self._text(json.dumps({"board": cells if is_flat else rows}).encode())
 
     def _flat_planes(self, values: list[Any], size: Size, observer_waits: bool) -> None:
         """Flattening hides whether the planes came first or last, so only one way may fit."""
@@ -225,8 +278,6 @@ class Reader:
         width, height = size
         if self.size not in (None, size):
             raise PositionError(f"the board is {width}x{height}, but size is {self.size}")
-        if len(cells) != width * height:
-            raise PositionError(f"{len(cells)} cells do not fit the size {width}x{height}")
         rows = (bytes(cells[row * width : (row + 1) * width]) for row in reversed(range(height)))
         error = _native.Error()
         status = slow.df_board_from_cells(
@@ -234,3 +285,4 @@ class Reader:
         )
         check(Status.INPUT if status else Status.OK, error)
         self.has_history = not any(cells)
+        self.derived = len(cells) - cells.count(0)

@@ -132,10 +132,10 @@ class Solver:
     def review(self, game: Position, *, time_limit: float | None = None) -> Review:
         """Judges every move of a game. A move that takes over `time_limit` stays unjudged."""
         board = Board(game)
-        if not board.has_history:
+        if not board.has_history and board.derived == board.discs:
             raise PositionError("a review needs the moves of a game, not a picture of the board")
         with self._turn() as search:
-            moves = search.review(board, 0, time_limit)
+            moves = search.review(board, board.derived, time_limit)
         return review_of(board._handle, moves)
 
     @overload

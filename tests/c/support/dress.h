@@ -288,6 +288,9 @@ static void dress_board(dressed *out, const df_board *board, uint64_t *seed) {
     /* The rows of a full board of digits are also games, unless they have the size that is given.
      */
     out->needs_size |= board->now.discs == board->shape.cells;
+    /* Six lists of seven are the rows of a standard board, unless another size is given. */
+    out->needs_size |= wear.is_turned && board->shape.width == DF_STANDARD_HEIGHT &&
+                       board->shape.height == DF_STANDARD_WIDTH;
     out->names_mover = !out->has_no_colors && one_in(&wear, 4);
     if (out->names_mover) {
         put(&wear, PICK(&wear, captions), df_board_to_move(board) == DF_RED ? "Red" : "Yellow");

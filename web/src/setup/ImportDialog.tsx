@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { standing } from "../analyse/Status";
 import { offered } from "../app/offered";
-import { onNavigation } from "../app/router";
+import { navigate, onNavigation } from "../app/router";
 import { Diagram } from "../board/Diagram";
 import { READ_BYTES, READ_MIB } from "../engine/limits";
 import { rules } from "../engine/rules";
 import { useJob } from "../engine/useJob";
+import { linkTo } from "../game/links";
 import { capitalized } from "../game/words";
 import { Select } from "../ui/controls";
 import { Icon } from "../ui/Icon";
@@ -44,18 +45,23 @@ async function inputOf(content: string | File): Promise<Input> {
   }
 }
 
-/** The reader's messages name the program's options; here the controls below stand for them. */
-const forThePage = (message: string): string =>
-  capitalized(message)
-    .replace(/--zero-based/g, "“Columns count from 0”")
-    .replace(/--first( (red|gold))?/g, "“Who began”")
-    .replace(/--from( [a-z]+)?/g, "“Form”")
-    .replace(/--size( \w+x\w+)?/g, "“Board size”");
+const COLUMN_CODES = ["NO_MOVES_HEADING", "TWIN_HEADINGS", "COLUMN_CHOSEN"];
+
+function leavesColumnOpen(record: PositionRecord | undefined): boolean {
+  const messages = !record ? [] : record.game ? record.notes : [record.refusal];
+  return messages.some(({ code }) => COLUMN_CODES.includes(code));
+}
+
+/** The position with the most discs: in a chat, that is the latest board and no stray number. */
+function bestIndex(records: readonly PositionRecord[]): number {
+  const discs = records.map((record) => record.game?.moves.length ?? -1);
+  return discs.indexOf(Math.max(...discs));
+}
 
 function Reading({ record, several }: { record: PositionRecord; several: boolean }): JSX.Element {
   if (!record.game) {
     const text = several || record.line > 1 ? `line ${record.line}: ${record.error}` : record.error;
-    return <p class="setup-fault">{forThePage(text)}.</p>;
+    return <p class="setup-fault">{capitalized(text)}.</p>;
   }
   const reached = position(rules, record.game);
   return (
@@ -63,8 +69,15 @@ function Reading({ record, several }: { record: PositionRecord; several: boolean
       <Diagram position={reached} label="The position that was read." />
       <div>
         <b>{standing(reached)}</b>
-        {!record.hasHistory && <p>The order of moves was worked out from the board.</p>}
-        {record.note.split("\n").map((line) => line && <p key={line}>{forThePage(line)}.</p>)}
+        {record.derived > 0 && (
+          <p>
+            The order of {record.derived < record.game.moves.length && "the first "}moves was worked
+            out from the board.
+          </p>
+        )}
+        {record.notes.map(({ text }) => (
+          <p key={text}>{capitalized(text)}.</p>
+        ))}
       </div>
     </div>
   );
@@ -76,8 +89,10 @@ const summary = (record: PositionRecord): string =>
 export function ImportDialog({ content }: { content: string | File }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [input, setInput] = useState<Input>();
-  const [options, setOptions] = useState<ReadOptions>({});
-  const [chosen, setChosen] = useState(0);
+  const [options, setOptions] = useState<ReadOptions>({ adviceFor: "page" });
+  const [chosen, setChosen] = useState<number>();
+  const [isConfirmed, setConfirmed] = useState(false);
+  const isTypingLines = useRef(false);
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -86,7 +101,7 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
     });
   }, []);
   useEffect(() => {
-    setChosen(0);
+    setChosen(undefined);
     void inputOf(content).then((read) => read.serial === lastSerial && setInput(read));
   }, [content]);
 
@@ -94,18 +109,37 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
   const request = input ? { input: input.content, options, most: MOST_RECORDS } : null;
   const job = useJob("readPositions", request, { key, urgent: true });
   const { records = [], isWhole = true } = job.value ?? {};
-  const record = records[chosen] ?? records[0];
+  const index = chosen !== undefined && chosen < records.length ? chosen : bestIndex(records);
+  const record = records[index];
   const isBlank = typeof content === "string" && !content.trim();
   const absence = isWhole ? "it holds no position" : TOO_LARGE;
   const nothing = job.done && !record && !isBlank ? absence : undefined;
   const refusal = input?.refusal ?? job.refusal ?? nothing;
-  const game = record?.game;
+  const found = record?.game ? { game: record.game, derived: record.derived } : null;
+
+  // Enter may come before the reader has answered.
+  const isRead = job.done && input?.serial === lastSerial;
+  useEffect(() => {
+    if (!isConfirmed || !isRead) return;
+    setConfirmed(false);
+    if (found) navigate(linkTo(found.game, { derived: found.derived }));
+  }, [isConfirmed, isRead]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    const target = event.target as Element;
+    const startsLine = target.matches("textarea") && isTypingLines.current;
+    if (target.matches("button, select, [type=file]") || startsLine || (isRead && !found)) return;
+    event.preventDefault();
+    setConfirmed(true);
+  };
 
   return (
     <dialog
       ref={dialog}
       class="card import-dialog"
       aria-labelledby="import-title"
+      onKeyDown={onKeyDown}
       onClose={() => {
         offered.value = null;
       }}
@@ -123,6 +157,9 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
         autocapitalize="off"
         value={typeof content === "string" ? content : ""}
         onInput={({ currentTarget }) => {
+          // The first rows of a grid that is being typed may already be a smaller board.
+          const added = currentTarget.value.length - `${content}`.length;
+          isTypingLines.current = currentTarget.value.includes("\n") && Math.abs(added) <= 2;
           offered.value = currentTarget.value;
         }}
       />
@@ -140,20 +177,24 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
         <Select
           label="Positions"
           options={records.map((each, index) => [index, summary(each)])}
-          value={chosen}
+          value={index}
           onChange={setChosen}
         />
       )}
       <div class="import-reading" role="status">
         {!isWhole && record && <p>There is more: the list stops after {records.length}.</p>}
         {refusal ? (
-          <p class="setup-fault">{forThePage(refusal)}.</p>
+          <p class="setup-fault">{capitalized(refusal)}.</p>
         ) : (
           record && <Reading record={record} several={records.length > 1} />
         )}
       </div>
-      <ImportOptions options={options} onChange={setOptions} />
-      <Onward found={game ? { game, derived: record.hasHistory ? 0 : game.moves.length } : null} />
+      <ImportOptions
+        options={options}
+        offersColumn={leavesColumnOpen(record)}
+        onChange={setOptions}
+      />
+      <Onward found={found} />
       <button
         type="button"
         class="icon-button"

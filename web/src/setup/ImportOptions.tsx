@@ -10,6 +10,9 @@ const FORMATS: readonly (readonly [InputFormat, string])[] = [
   ["cells", "Cells"],
   ["grid", "Grid"],
   ["emoji", "Emoji"],
+  ["bottom-up", "Bottom row first"],
+  ["columns", "Column by column"],
+  ["fen", "FEN"],
   ["json", "JSON"],
   ["link", "Link"],
   ["uci", "UCI data set"],
@@ -28,6 +31,8 @@ const ALL_SIZES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, heigh
 /** What settles a doubt about how to read the input. */
 export function ImportOptions(props: {
   options: ReadOptions;
+  /** The input is a table in which another column may hold the positions. */
+  offersColumn: boolean;
   onChange: (options: ReadOptions) => void;
 }): JSX.Element {
   const { options } = props;
@@ -69,6 +74,19 @@ export function ImportOptions(props: {
         on={options.zeroBased ?? false}
         onChange={(zeroBased) => change({ zeroBased })}
       />
+      {(props.offersColumn || options.column !== undefined) && (
+        <label>
+          Table column
+          <input
+            type="text"
+            placeholder="Its heading"
+            spellcheck={false}
+            autocapitalize="off"
+            value={options.column ?? ""}
+            onInput={({ currentTarget }) => change({ column: currentTarget.value })}
+          />
+        </label>
+      )}
     </div>
   );
 }

@@ -44,12 +44,43 @@ test("a pasted grid opens in the analysis, its order labelled as worked out", as
   await expect(page.getByRole("heading", { name: "Possible order" })).toBeVisible();
 });
 
+test("the best record of a paste is opened, and Enter confirms it", async ({ app, page }) => {
+  await app.open({ settings: QUIET });
+  await paste(page, `4444444\n12\n${MIXED}\n3`);
+  await expect(page.getByRole("textbox", { name: "Position" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(`${app.site.url}?pos=${MIXED}`);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("Enter starts a new line in a grid that is being typed", async ({ app, page }) => {
+  await app.open({ query: "?pos=", settings: QUIET });
+  await app.button("Paste").click();
+  const field = page.getByRole("textbox", { name: "Position" });
+  await field.fill(".......\n.......\n.......\n......");
+  await field.press(".");
+  await expect(app.button("Analyse")).toBeEnabled();
+  await field.press("Enter");
+  await expect(field).toHaveValue(".......\n".repeat(4));
+});
+
+test("a table's column can be named where the reader asks for it", async ({ app, page }) => {
+  await app.open({ settings: QUIET });
+  await paste(page, `name,partie\nSam,${MIXED}`);
+  await expect(page.getByRole("dialog")).toContainText("with “Table column”");
+  await page.getByLabel("Table column").fill("partie");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(`${app.site.url}?pos=${MIXED}`);
+});
+
 test("a dropped UTF-16 table offers each of its rows", async ({ app, page }) => {
   await app.open({ settings: QUIET });
   await dropFile(
     page,
     Buffer.from(`\ufeffname;moves\r\nfull;4444444\r\ngood;${MIXED}\r\n`, "utf16le"),
   );
+  await expect(app.button("Analyse")).toBeEnabled();
+  await page.getByLabel("Positions").selectOption({ index: 0 });
   await expect(page.getByRole("dialog")).toContainText(/Line 2: move 7.*full/);
   await expect(app.button("Analyse")).toBeDisabled();
   await page.getByLabel("Positions").selectOption({ index: 1 });

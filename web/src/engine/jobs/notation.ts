@@ -17,9 +17,9 @@ export function readPositions(
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   const isCut = bytes.length > READ_BYTES;
   const start = isCut ? bytes.subarray(0, READ_BYTES) : input;
-  const records = readAll(engine, start, { ...options, most: most + 1 });
+  const records = readAll(engine, start, { adviceFor: "none", ...options, most: most + 1 });
   const [first] = records;
-  const isRefusedWhole = first?.game === null && first.error.includes("binary file");
+  const isRefusedWhole = first?.game === null && first.refusal.code.startsWith("BINARY");
   const isWhole = isRefusedWhole || (!isCut && records.length <= most);
   // The last record is one too many, or the cut may have gone through it.
   return { records: isWhole ? records : records.slice(0, -1), isWhole };

@@ -11,7 +11,7 @@ import { coachLink } from "../review/players";
 function openReview(text: string): string {
   if (text.length > MOST_CHARACTERS) return TOO_LONG;
   try {
-    const [record, another] = readAll(rules, text, { most: 2 });
+    const [record, another] = readAll(rules, text, { most: 2, adviceFor: "none" });
     if (!record) return "type the moves, such as 4453, or paste a link";
     if (!record.game) return record.error;
     if (another) return "there is more than one game";

@@ -1,0 +1,76 @@
+"""The samples in tests/pasted, and what spreadsheets and other solvers write."""
+
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+TO_MOVES = ("convert", "--to", "moves")
+PASTED = Path(__file__).resolve().parents[1] / "pasted"
+SAMPLES = list(csv.DictReader((PASTED / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+
+
+def scores(result):
+    return [str(json.loads(line).get("score")) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["file"])
+def test_a_pasted_sample_gets_its_score(dropfour, sample):
+    result = dropfour("solve", "--json", stdin=(PASTED / sample["file"]).read_bytes(), status=None)
+    expected, _, may_refuse = sample["result"].partition(" or ")
+    if not (may_refuse and result.returncode):
+        assert (result.returncode, scores(result)) == (0, expected.split()), result.stderr
+
+
+def test_a_stray_quote_hides_no_row(dropfour):
+    result = dropfour(*TO_MOVES, stdin=(PASTED / "stray-quote.csv").read_bytes(), status=1)
+    assert result.stdout.split() == ["445", "4", "4453"]
+    assert "line 2: a quote is not closed" in result.stderr
+
+
+def test_the_lines_of_an_overlong_field_are_no_games(dropfour):
+    result = dropfour(*TO_MOVES, stdin='moves,note\n4,"' + "44\n" * 300 + '"\n45,x\n', status=1)
+    assert result.stdout.split() == ["45"]
+    assert "256 lines" in result.stderr
+
+
+def test_a_total_is_skipped_with_a_note(dropfour):
+    result = dropfour(*TO_MOVES, stdin="name,moves\nA,44\nB,45\nTotal,89\n")
+    assert result.stdout.split() == ["44", "45"]
+    assert "'Total' on line 4" in result.stderr
+
+
+def test_cells_that_a_spreadsheet_would_run_stay_text(dropfour):
+    result = dropfour("solve", "--csv", stdin="moves,a,b,c,d\n44,-2+3,+1+1,\x1b[2J,-2\n")
+    cells = list(csv.reader(io.StringIO(result.stdout)))[1]
+    assert cells[:3] + cells[4:5] == ["44", "'-2+3", "'+1+1", "-2"]
+    assert "\x1b" not in result.stdout
+
+
+def test_a_table_from_excel_keeps_its_mark_and_its_line_ends(dropfour):
+    result = dropfour("solve", "--csv", stdin='\ufeffmoves,note\r\n44,"café\nnoir"\r\n')
+    assert result.stdout.startswith("\ufeffmoves,note,")
+    assert '\r\n44,"café\nnoir",' in result.stdout
+    assert result.stdout.endswith("\r\n")
+
+
+def test_the_empty_board_as_pons_writes_it(dropfour):
+    assert dropfour(*TO_MOVES, "--from", "pons", stdin=" 1\n4 -1\n").stdout.split() == [
+        "start",
+        "4",
+    ]
+
+
+@pytest.mark.parametrize("value", ["0", '"no"', "false"])
+def test_history_is_false_in_any_spelling(dropfour, value):
+    written = dropfour("convert", f'{{"moves": "4453", "history": {value}}}', "--to", "link")
+    assert written.stdout == "?pos=4453&derived=4\n"
+
+
+def test_derived_moves_are_kept_and_the_played_ones_reviewed(dropfour):
+    link = "?pos=445362&derived=2"
+    assert dropfour("convert", link, "--to", "link").stdout == link + "\n"
+    moves = json.loads(dropfour("review", link, "--json").stdout)["moves"]
+    assert [move["number"] for move in moves if move["after"]] == [3, 4, 5, 6]

@@ -1,0 +1,70 @@
+"""Positions as people paste them are read as themselves, or refused; never as another."""
+
+import pytest
+from dresses import DRESSES, Shown
+
+from dropfour import Board, PositionError
+
+STANDARD = [Board("32746716525537"), Board("44536617125"), Board("443")]
+OTHERS = [Board("45541836388271542", size=(8, 7)), Board("341625334", size=(6, 5))]
+
+# Each is refused, at least with few discs or on some sizes.
+UNREAD = {
+    "chat: discord spoilers",
+    "chat: html table",
+    "terminal: coloured alike",
+    "order: stacks labelled",
+    "game: json lines",
+}
+
+
+@pytest.mark.parametrize("name", DRESSES)
+def test_a_dressed_position_is_read_as_itself(name):
+    for board in STANDARD + OTHERS:
+        text = DRESSES[name](Shown(board))
+        has_no_size = name.startswith(("game", "data", "order", "code: numpy"))
+        size = board.size if has_no_size and board in OTHERS else None
+        try:
+            found = Board(text, size=size)
+        except PositionError:
+            assert name in UNREAD, text
+        else:
+            assert found.to_text("fen") == board.to_text("fen"), text
+
+
+def test_a_row_of_unknown_words_is_not_dropped():
+    rows = ["[0, 0, 0, 0, 0, 0, 0],"] * 5 + ["[0, 0, HUMAN, BOT, HUMAN, 0, 0],"]
+    with pytest.raises(PositionError, match=r"row 6 from the top .* HUMAN"):
+        Board("grid = [\n" + "\n".join(rows) + "\n]")
+
+
+def test_moves_in_code_may_count_from_0():
+    assert "zero_based=True" in Board("moves = [3, 3, 4]").notes[0]
+    assert Board("moves = [3, 3, 4]", zero_based=True) == Board("445")
+    assert Board("moves = [3, 3, 7]").notes == ()
+
+
+def test_a_refusal_has_a_code_and_names_the_keyword_that_settles_it():
+    with pytest.raises(PositionError, match="use zero_based=True") as refusal:
+        Board("3302")
+    assert (refusal.value.code, refusal.value.arguments) == ("COLUMN_ZERO", ("3", "0", "1", "7"))
+
+
+def test_an_array_with_equal_counts_says_who_is_taken_to_have_begun():
+    rows = Shown(Board("45")).rows
+    for array in (rows, Shown(Board("45")).flat):
+        assert 'use first="gold" if not' in Board(array).notes[0]
+        assert Board(array, first="gold").notes == ()
+
+
+def test_an_array_may_have_its_bottom_row_first():
+    board = Board(Shown(Board("443")).rows[::-1])
+    assert (board.key, board.notes) == (
+        Board("443").key,
+        ("the board is read with its bottom row first",),
+    )
+
+
+def test_fen_and_derived_moves_come_back_as_they_went():
+    assert Board("7/7/7/7/3y3/3r3 r") == Board("44")
+    assert Board("?pos=445362&derived=2").to_text("link") == "?pos=445362&derived=2"
