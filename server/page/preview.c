@@ -1,7 +1,12 @@
 #include "page/preview.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <sys/types.h>
 
+#include <sha2.h>
+
+#include "io/report.h"
 #include "page/files.h"
 
 static void append_tags(text *out, const char *title, const char *image) {
@@ -18,6 +23,20 @@ static void append_tags(text *out, const char *title, const char *image) {
     text_append(out, "\">\n");
 }
 
+static reply html_reply(const text *html, const request *asked) {
+    char hash[SHA256_DIGEST_STRING_LENGTH];
+    char etag[sizeof hash + 2];
+    snprintf(etag, sizeof etag, "\"%s\"",
+             SHA256Data((const uint8_t *)html->bytes, html->length, hash));
+    struct MHD_Response *source = allocated(
+        MHD_create_response_from_buffer(html->length, html->bytes, MHD_RESPMEM_MUST_COPY));
+    MHD_add_response_header(source, "ETag", etag);
+    return (reply){.status = holds_version(asked, etag) ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK,
+                   .source = source,
+                   .type = "text/html; charset=utf-8",
+                   .caching = "no-cache"};
+}
+
 reply preview_reply(const addresses *known, const request *asked, const char *title,
                     const fields *picture) {
     static const char head_end[] = "</head>";
@@ -31,10 +50,12 @@ reply preview_reply(const addresses *known, const request *asked, const char *ti
     text_append(&image, "board.png?");
     append_query_string(&image, picture);
 
-    reply made = {.status = MHD_HTTP_OK, .type = "text/html; charset=utf-8", .caching = "no-cache"};
-    text_append_bytes(&made.body, start, before);
-    append_tags(&made.body, title, image.bytes);
-    text_append_bytes(&made.body, start + before, page->size - before);
+    text html = {0};
+    text_append_bytes(&html, start, before);
+    append_tags(&html, title, image.bytes);
+    text_append_bytes(&html, start + before, page->size - before);
+    reply made = html_reply(&html, asked);
+    text_free(&html);
     text_free(&image);
     return made;
 }

@@ -96,6 +96,18 @@ def test_a_star_matches_any_version(server, site):
     assert server.fetch("/missing", headers={"If-None-Match": "*"}).status == 404
 
 
+def test_a_link_with_a_preview_is_checked_like_the_page(server, site):
+    def status(path, held):
+        return server.fetch(path, headers={"If-None-Match": held}).status
+
+    tag = server.fetch("/?pos=4").headers["ETag"]
+    assert [status("/?pos=4", "*"), status("/?pos=4", tag), status("/?pos=5", tag)] == [
+        304,
+        304,
+        200,
+    ]
+
+
 def preview_of(server, site, path):
     """The picture that the page names, which is otherwise the usual page."""
     page = server.fetch(path).body.decode()
