@@ -16,5 +16,6 @@ add_executable(dropfour ${program_sources})
 set_target_properties(dropfour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(dropfour PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(dropfour PRIVATE dropfour_long_jobs PkgConfig::JANSSON PkgConfig::PNG)
+dropfour_embed(dropfour builtin_course ${PROJECT_SOURCE_DIR}/data/course.tsv)
 
 add_subdirectory(../server ${PROJECT_BINARY_DIR}/server)

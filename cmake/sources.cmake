@@ -14,7 +14,7 @@ function(sources_in result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-sources_in(long_job_sources bookgen/ prove/)
+sources_in(long_job_sources bookgen/ coursegen/ prove/)
 sources_in(avx2_sources search/variants/avx2)
 sources_in(avx512_sources search/variants/avx512)
 

@@ -6,7 +6,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 include_directories(${PROJECT_SOURCE_DIR}/include)
 
 # Only code that searches is built for speed. The rest is built to be a small download.
-sources_in(fast_sources search/ bot/)
+sources_in(fast_sources search/ bot/ plan/check)
 add_compile_options(-Oz)
 set_property(SOURCE ${fast_sources} PROPERTY COMPILE_OPTIONS -O3)
 

@@ -1,3 +1,4 @@
+#include "board/identity.h"
 #include "coach/reason.h"
 #include "coach/threats.h"
 #include "dropfour/bot.h"
@@ -50,20 +51,6 @@ static int difficulty_of(const df_board *board, int answer) {
     return found >= 18 ? 1 : found >= 9 ? 2 : DF_MAX_DIFFICULTY;
 }
 
-/* The sum sets one bit above each column's discs, so it differs for any two positions. */
-static void write_id(const df_board *board, char id[DF_PUZZLE_ID_SIZE]) {
-    position mirrored = mirror_position(&board->shape, &board->now);
-    bitboard key = board->now.mover + board->now.occupied + board->shape.bottom_row;
-    bitboard mirrored_key = mirrored.mover + mirrored.occupied + board->shape.bottom_row;
-    key = mirrored_key < key ? mirrored_key : key;
-    int length = 0;
-    for (int shift = (board->shape.width * board->shape.stride - 1) / 4 * 4; shift >= 0;
-         shift -= 4) {
-        id[length++] = "0123456789abcdef"[(unsigned)(key >> shift) & 15];
-    }
-    id[length] = '\0';
-}
-
 df_status df_make_puzzle(df_solver *solver, const df_board *board, const df_request *request,
                          df_puzzle *puzzle) {
     *puzzle = (df_puzzle){0};
@@ -89,7 +76,7 @@ df_status df_make_puzzle(df_solver *solver, const df_board *board, const df_requ
                               .goal = goal,
                               .answer = answer,
                               .length = played_out ? DF_TO_THE_END : 1};
-        write_id(board, puzzle->id);
+        df_write_board_id(board, puzzle->id);
     }
     return work.status;
 }

@@ -4,6 +4,7 @@ import * as bot from "../bot.js";
 import * as coach from "../coach.js";
 import type { Engine } from "../engine.js";
 import { openReview, type Review, type ReviewOptions } from "../game-review.js";
+import { type FoundPlan, openPlanner, type PlanOptions } from "../plan.js";
 import * as solver from "../solver.js";
 import * as strength from "../strength.js";
 import type { GameLike, Limit } from "../types.js";
@@ -91,6 +92,18 @@ export function* review(
     return moves;
   } finally {
     open.close();
+  }
+}
+
+export function* findPlan(
+  engine: Engine,
+  { game, ...options }: { game: GameLike } & PlanOptions,
+): Steps<FoundPlan> {
+  const planner = openPlanner(engine, game, options);
+  try {
+    return yield* inSlices(planner.run, planner.seconds);
+  } finally {
+    planner.close();
   }
 }
 

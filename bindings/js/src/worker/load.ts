@@ -5,6 +5,7 @@ import { compileEngine } from "../compile.js";
 import type { EngineOptions } from "../engine.js";
 import { objectOf } from "../error.js";
 import type { Review, ReviewOptions } from "../game-review.js";
+import type { FoundPlan, PlanOptions } from "../plan.js";
 import type { Analysis, Line, Verdict } from "../solver.js";
 import type { RatedOptions } from "../strength.js";
 import type { GameLike, Limit } from "../types.js";
@@ -33,6 +34,7 @@ export interface EngineWorker {
     options?: Options<Limit, Explanation>,
   ): Promise<Explanation>;
   reviewGame(game: GameLike, options?: Options<ReviewOptions, Review>): Promise<Review>;
+  findPlan(game: GameLike, options?: Options<PlanOptions, FoundPlan>): Promise<FoundPlan>;
   /** Ends the thread and rejects whatever is still running. Node exits without this, too. */
   close(): void;
 }
@@ -72,6 +74,7 @@ export async function loadWorker(options: EngineWorkerOptions = {}): Promise<Eng
     playTurn: (game, column, given) => run("playTurn", { game, column }, given),
     explain: (game, column, given) => run("explain", { game, column }, given),
     reviewGame: (game, given) => run("review", { game }, given),
+    findPlan: (game, given) => run("findPlan", { game }, given),
     close: () => client.close(),
   };
 }

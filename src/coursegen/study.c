@@ -1,0 +1,129 @@
+#include "coursegen/study.h"
+
+#include <limits.h>
+#include <math.h>
+
+enum { LIKENESS_NOISE = 3, LEAST_ATTEMPT_EFFORT = 40 * 1000, ATTEMPTS_PER_STUDY = 5 };
+
+static int difference(const position *one, const position *other) {
+    return count_cells(one->mover ^ other->mover) +
+           count_cells(opponent_discs(one) ^ opponent_discs(other));
+}
+
+/* The plan of one of the most similar boards, turned the same way as this one. */
+static df_plan neighbours_plan(const course_graph *graph, const turn *at, uint64_t *random) {
+    const position sides[] = {at->board.now, mirror_position(&at->board.shape, &at->board.now)};
+    const turn *nearest = at;
+    int least = INT_MAX;
+    bool mirrored = false;
+    for (int index = 0; index < 2 * graph->plan_count; index++) {
+        const turn *other = graph->with_plans[index / 2];
+        int distance = difference(&other->board.now, &sides[index % 2]);
+        if (other != at && distance < least &&
+            (distance += random_below(random, LIKENESS_NOISE)) < least) {
+            least = distance;
+            nearest = other;
+            mirrored = index % 2;
+        }
+    }
+    if (nearest == at) {
+        return no_plan_yet(&at->board);
+    }
+    return mirrored ? df_mirror_plan(nearest->plan) : *nearest->plan;
+}
+
+/* The cells that the same words name on another board. */
+static bitboard carried_over(const free_cells *from, const free_cells *to, bitboard cells) {
+    set_phrase phrase = df_phrase_of(from, cells);
+    bitboard columns = 0;
+    for (unsigned left = phrase.columns; left; left &= left - 1) {
+        columns |= column_cells(&to->shape, __builtin_ctz(left));
+    }
+    const bitboard of_kind[] = {[SET_COLUMNS] = to->all,
+                                [SET_ODD] = to->odd,
+                                [SET_EVEN] = to->even,
+                                [SET_UP_TO_ROW] = to->all & cells,
+                                [SET_LISTED] = to->all & cells};
+    return columns & of_kind[phrase.kind];
+}
+
+static rule_list rules_carried_over(const df_plan *plan, const df_board *board, int column) {
+    rule_list list = {0};
+    if (!plan->has_rules) {
+        return list;
+    }
+    free_cells from = df_free_cells(&board->shape, plan_start(plan).occupied);
+    free_cells to = df_free_cells(&board->shape, board_with(board, column).now.occupied);
+    for (int index = 0; index < plan->list.count; index++) {
+        const plan_rule *old = &plan->list.rules[index];
+        plan_rule rule = {old->after ? carried_over(&from, &to, old->after) : AFTER_ANY_CELL,
+                          old->take ? carried_over(&from, &to, old->take) : TAKE_CELL_ABOVE};
+        bool keeps_its_meaning = !rule.after == !old->after && !rule.take == !old->take;
+        if (keeps_its_meaning && df_rule_burden(&to, &rule) != TOO_LONG_TO_SAY) {
+            list.rules[list.count++] = rule;
+        }
+    }
+    return list;
+}
+
+/* Starting from a neighbour's plan is quicker, and leaves the learner less that is new to remember.
+ */
+static void begin_attempt(const course_graph *graph, const turn *at, df_planner *planner) {
+    uint64_t *random = &planner->learner.random;
+    approach chosen = planner->approaches[random_below(random, planner->approach_count)];
+    if (random_below(random, 3) == 0) {
+        df_planner_attempt_afresh(planner, chosen, random_below(random, BEGINNINGS));
+        return;
+    }
+    df_plan model = neighbours_plan(graph, at, random);
+    bool same_move = random_below(random, 2);
+    for (int index = 0; same_move && index < planner->approach_count; index++) {
+        chosen =
+            planner->approaches[index].column == model.move ? planner->approaches[index] : chosen;
+    }
+    rule_list list = rules_carried_over(&model, &at->board, chosen.column);
+    df_planner_attempt(planner, chosen, &list, MAX_RULES);
+    planner->learner.heeds_all = random_below(random, 2);
+}
+
+static void find_first_plan(course_graph *graph, turn *at, uint64_t effort, df_planner *planner,
+                            budget *work) {
+    const learner *pupil = &planner->learner;
+    uint64_t each = effort / ATTEMPTS_PER_STUDY;
+    each = each > LEAST_ATTEMPT_EFFORT ? each : LEAST_ATTEMPT_EFFORT;
+    while (work->status == DF_OK && !planner->best.has_rules && pupil->effort < effort) {
+        begin_attempt(graph, at, planner);
+        uint64_t ends = pupil->effort + each < planner->attempt_ends ? pupil->effort + each
+                                                                     : planner->attempt_ends;
+        while (work->status == DF_OK && !planner->best.has_rules && planner->attempt_ends &&
+               (pupil->effort < ends || pupil->visits)) {
+            df_planner_step(planner, work);
+        }
+    }
+}
+
+void df_study_turn(course_graph *graph, turn *at, uint64_t effort, df_planner *planner,
+                   budget *work) {
+    /* The effort so far is the seed, so that more of it goes another way. */
+    df_planner_reset(planner, &at->board, at->effort);
+    while (work->status == DF_OK && planner->approach_count == 0) {
+        df_planner_step(planner, work);
+    }
+    bool had_plan = at->plan != NULL;
+    if (had_plan) {
+        planner->best = *at->plan;
+        planner->best_approach = (approach){at->plan->move, 1};
+        planner->attempts = 1;
+        while (work->status == DF_OK && planner->learner.effort < effort - at->effort &&
+               df_planner_step(planner, work)) {
+        }
+    } else {
+        find_first_plan(graph, at, effort - at->effort, planner, work);
+    }
+    if (planner->best.has_rules) {
+        df_graph_set_plan(graph, at, &planner->best);
+    }
+    if (work->status == DF_OK) {
+        at->effort = at->plan && !had_plan ? 0 : effort;
+    }
+}
