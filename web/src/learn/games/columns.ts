@@ -27,14 +27,23 @@ export function hasDayFirst(dates: readonly string[]): boolean {
   return new Intl.DateTimeFormat().formatToParts()[0]?.type === "day";
 }
 
-/** NaN if it is no date. One without a time zone is local, so that it shows as the same day. */
+const YEAR_FIRST = /^(\d{4})([./-])(\d\d?)\2(\d\d?)(?:,?( .*))?$/;
+
+/** A local time, so that it shows as the same day. Browsers would take 31 February for 3 March. */
+function localTime(year = "", month = "", day = "", time = ""): number {
+  const date = `${year.padStart(4, "20")}/${month}/${day}`;
+  return new Date(date).getMonth() + 1 === Number(month) ? Date.parse(date + time) : Number.NaN;
+}
+
+/** NaN if it is no date. */
 function timeOf(date: string, isDayFirst: boolean): number {
-  const [, one, , other, year, time] = YEAR_LAST.exec(date) ?? [];
-  if (year) {
-    const monthAndDay = isDayFirst ? `${other}/${one}` : `${one}/${other}`;
-    return Date.parse(`${year.padStart(4, "20")}/${monthAndDay}${time}`);
+  const yearLast = YEAR_LAST.exec(date);
+  if (yearLast) {
+    const [, one, , other, year, time] = yearLast;
+    return isDayFirst ? localTime(year, other, one, time) : localTime(year, one, other, time);
   }
-  if (/^\d{4}-\d\d-\d\d$/.test(date)) return Date.parse(`${date}T00:00`);
+  const [, year, , month, day, time] = YEAR_FIRST.exec(date) ?? [];
+  if (year) return localTime(year, month, day, time);
   // Browsers make a date of almost any text with a number in it.
   return /\b(19|20)\d\d\b/.test(date) ? Date.parse(date) : Number.NaN;
 }

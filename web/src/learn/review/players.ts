@@ -1,5 +1,6 @@
 import type { Color, Game } from "dropfour";
 import { type LinkedGame, linkTo, readLink } from "../../game/links";
+import { sizeKey } from "../../game/sizes";
 import { otherColor } from "../../game/words";
 
 export const COLORS: readonly Color[] = ["red", "gold"];
@@ -16,9 +17,21 @@ export interface ReviewedGame extends LinkedGame {
   readonly given?: number;
 }
 
+/** A game from a link, or a finished one. */
+export type PlayedGame = Partial<ReviewedGame> & { readonly game: Game };
+
 /** How many of the first moves a review leaves out. */
-export const firstPlayed = ({ derived = 0, given = 0 }: Partial<ReviewedGame>): number =>
+export const firstPlayed = ({ derived = 0, given = 0 }: PlayedGame): number =>
   Math.max(derived, given);
+
+export const gameKey = (game: Game): string =>
+  `${sizeKey(game)}.${game.first}.${game.moves.join("")}`;
+
+/** The same for games that have the same review. */
+export function reviewKey(played: PlayedGame): string {
+  const from = firstPlayed(played);
+  return gameKey(played.game) + (from ? `.${from}` : "");
+}
 
 export function readReviewLink(query: URLSearchParams): ReviewedGame | { readonly fault: string } {
   const linked = readLink(query);
