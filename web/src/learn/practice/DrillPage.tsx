@@ -48,6 +48,9 @@ export function DrillPage({ query }: PageProps): JSX.Element {
   const [seed] = useState(() => Number(query.get("seed")) || randomSeed());
   const { value } = useJob("startDrill", { drill, seed }, { urgent: true });
   const start = useMemo(() => value?.game && withRedToMove(value.game), [value]);
+  const reached = value && start && resumed(start, query.get("played"), value.length);
+  // An address can be mistyped, and in a lost position every move would count as right.
+  const verdict = useJob("solve", reached ? { game: reached } : null, { urgent: true });
   const { finished, unaided } = tallies.get()[drill];
   const run = useRef({
     played: query.get("played") ?? "",
@@ -61,7 +64,7 @@ export function DrillPage({ query }: PageProps): JSX.Element {
   };
   useLayoutEffect(() => remember({}), []);
 
-  if (!value || !start) {
+  if (!value || !start || !reached || !verdict.done) {
     return (
       <main class="message" aria-busy>
         <h1 class="muted">Choosing an opening…</h1>
@@ -86,7 +89,7 @@ export function DrillPage({ query }: PageProps): JSX.Element {
       start={start}
       goal="win"
       task={value.length}
-      reached={resumed(start, query.get("played"), value.length)}
+      reached={verdict.value?.outcome === "win" ? reached : start}
       brief={WORDS[drill].brief}
       next={{ label: "Next opening", to: drillLink(drill) }}
       onSolved={count}
