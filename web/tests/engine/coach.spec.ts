@@ -28,6 +28,18 @@ test("a review is summed up, and a gap hides the deciding move before it", () =>
   expect(dropfour.summarize(engine, [...moves.slice(0, 6), null]).decidingMove).toBeNull();
 });
 
+test("a review's findings name the move to learn from, and its retry takes one move", () => {
+  const game = dropfour.read(engine, "1212121", SMALL);
+  const found = dropfour.findings(engine, game, dropfour.reviewGame(engine, game));
+  expect(found).toMatchObject({ lessonMove: 5, lostFromStart: null });
+  expect(found.moves.flatMap((finding) => finding?.code ?? [])).toEqual(["allows_short_loss"]);
+
+  const before = { ...game, moves: game.moves.slice(0, 5) };
+  const stateAfter = (column: number) =>
+    dropfour.judgeRetry(engine, before, column, { finding: "allows_short_loss" }).attempt?.state;
+  expect([stateAfter(0), stateAfter(1)]).toEqual(["solved", "failed"]);
+});
+
 test("a search that runs out of time claims nothing", () => {
   const game = dropfour.read(engine, "55", { size: { width: 10, height: 10 } });
   const limit = { seconds: 0.01 };

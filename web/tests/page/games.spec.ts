@@ -171,10 +171,11 @@ test.describe("far from Greenwich", () => {
       "25/12/2025 18:30;Bo;red;4644325435522361",
       "soon;Bo;red;1212121",
       "2026-02-01;Bo;blue;1212121",
+      "31/02/2026;Bo;red;1212121",
     ].join("\r\n");
     await importFile(page, Buffer.from(table));
     await expect(page.getByRole("status")).toHaveText(
-      /3 games added.*Line 5: “soon” is not a date.*Line 6: the colour “blue”/,
+      /3 games added.*Line 5: “soon” is not a date.*Line 6: the colour “blue”.*Line 7: “31.02.2026” is not a date/,
     );
     const expected = [
       /^You won Against <b>Ada<\/b>, as gold · 10 moves · Apr 3, 2026 Accuracy 100%$/,
@@ -222,4 +223,35 @@ test("a partial review is neither kept nor shown as final", async ({ app, page }
   const overview = page.getByRole("region", { name: "Overview" });
   await expect(overview).toContainText("This review is partial");
   await expect(overview).not.toContainText("%");
+  const winning = app.button("A4, red, move 7: Best");
+  await app.button("Search on").dblclick();
+  await expect(winning, "what was proven stays").toBeVisible();
+  await app.button("Stop").click();
+  await expect(overview).toContainText("could not be proven in time");
+  await expect(winning).toBeVisible();
+  expect(await app.storage()).toMatchObject(released);
+});
+
+test("a review that ends on its own page counts in the list, if the game is there", async ({
+  app,
+}) => {
+  const reports = async (): Promise<string[]> =>
+    Object.keys(await app.storage()).filter((key) => key.includes(".report."));
+  await app.open({ query: `?pos=${QUICK_WIN}&size=4x4&page=review`, storage });
+  await app.button("Move 6 decided it").waitFor();
+  expect(await reports()).toEqual([]);
+  await app.open({ query: `?pos=12123242&size=${SMALL.width}x${SMALL.height}&page=review` });
+  await expect.poll(reports).toHaveLength(1);
+});
+
+test("the same game twice on one day is two games, however often it is imported", async ({
+  app,
+  page,
+}) => {
+  await app.open({ query: GAMES });
+  const table = Buffer.from(`date,moves\n${`2026-02-01,${THROWN}\n`.repeat(2)}`);
+  await importFile(page, table);
+  await expect(page.getByRole("status")).toHaveText("2 games added.");
+  await importFile(page, table);
+  await expect(page.getByRole("status")).toHaveText("0 games added, 2 already here.");
 });

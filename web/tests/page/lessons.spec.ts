@@ -7,11 +7,15 @@ test("a blunder in a lost game gets no tick, and its retry asks for a defence", 
   app,
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 680 });
   await app.open({ query: "?pos=4244146454&page=review&you=red&move=9" });
   const card = page.getByRole("region", { name: "This move" });
   await expect(app.button("E1, red, move 9: Allows a short loss")).toHaveText("E1?!");
   await expect(card).toContainText("E1 fails to block gold's four in a row at D6.");
   await expectCells(page.locator("main"), ".dashed", ["D6"]);
+  const tools = await boxOf(page.locator(".learn-tools"));
+  expect((await boxOf(card.locator(".reason"))).bottom, "no scrolling").toBeLessThan(tools.top);
+  await expect(link(app, "Analyse").last()).toHaveAttribute("href", /pos=4244146454&move=9/);
   await expect(page.getByRole("list", { name: "Accuracy" })).toContainText(
     "You 33% 2 mistakes, 1 slip",
   );
@@ -72,6 +76,7 @@ test("the board and the sentence recommend one cell, and one move solves the ret
   app,
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 680 });
   await app.open({ query: "?pos=4644325435522361&page=review&you=red&move=5" });
   await expect(page.locator(".reason")).toContainText("C1 leaves B1 free");
   await expectCells(page.locator("main"), ".dashed", ["B1"]);
@@ -80,6 +85,9 @@ test("the board and the sentence recommend one cell, and one move solves the ret
   await link(app, "Retry this move").click();
   await app.type("b");
   await expect(app.turn).toHaveText("Solved!");
+  await expect(page.locator(".solution .reason")).toContainText("B1 draws");
+  const tools = await boxOf(page.locator(".learn-tools"));
+  expect((await boxOf(link(app, "Play on"))).bottom, "no scrolling").toBeLessThan(tools.top);
   await link(app, "Play on").click();
   await expect(page).toHaveURL(/pos=46442\d&page=play/);
   await app.type("a");
@@ -111,4 +119,10 @@ test("a reload keeps the drill, its moves, and that it was helped", async ({ app
   await expect(app.remark).toHaveText("Keep the win: 5 moves to find.");
   expect(await discs()).toEqual(before);
   await expect(page).toHaveURL(/&helped=1/);
+});
+
+test("a drill does not go on from moves that threw its win away", async ({ app, page }) => {
+  await app.open({ query: "?page=drill&drill=hold&seed=1&played=1414" });
+  await expect(app.remark).toHaveText("Keep the win: 6 moves to find.");
+  await expect(page).not.toHaveURL(/played/);
 });

@@ -7,10 +7,11 @@ import { isStandard } from "../../game/sizes";
 import { capitalized, levelName } from "../../game/words";
 import { Icon } from "../../ui/Icon";
 import { coachLink } from "../review/players";
+import { forgetReport } from "../review/report";
 import { Thumbnail } from "../Thumbnail";
 import { counted } from "../words";
 import { addGames, type Entry, userOf } from "./list";
-import { accuracyOf, forgetReport, percent, reviewStateOf, tallyOf } from "./reports";
+import { accuracyOf, percent, reviewStateOf, tallyOf } from "./reports";
 
 const PAGE_LENGTH = 20;
 const UNDO_SECONDS = 10;

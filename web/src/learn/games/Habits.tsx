@@ -4,8 +4,9 @@ import { Link } from "../../app/router";
 import type { FinishedGame } from "../../game/finished";
 import { Segments } from "../../ui/controls";
 import { PUZZLES, themeLink } from "../links";
+import type { Tally } from "../review/report";
 import { counted, findingTitle, reasonTitle, themeTitle } from "../words";
-import { accuracyOf, percent, reviewStateOf, type Tally, tallyOf } from "./reports";
+import { accuracyOf, percent, reviewStateOf, tallyOf } from "./reports";
 import { Trend } from "./Trend";
 
 const GROUPS = [

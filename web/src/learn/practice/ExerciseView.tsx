@@ -99,13 +99,6 @@ export function ExerciseView(props: Props): JSX.Element {
       }
     >
       <section class={`card learn-card exercise-card ${phase}`} aria-label="Coach">
-        <div aria-live="polite">
-          {refutation && <p class="reason loss">{refutation.reason.text}</p>}
-          {solution && <Solution solution={solution} />}
-          {!refutation && phase !== "solved" && <p>{props.brief}</p>}
-        </div>
-        {refutation && <Stepper playout={refutation} />}
-        {refutation && <TryAgain onClick={takeBack} />}
         {phase === "solved" && (
           <div class="exercise-onward">
             <Link to={next.to} class="button primary">
@@ -118,6 +111,13 @@ export function ExerciseView(props: Props): JSX.Element {
             )}
           </div>
         )}
+        <div aria-live="polite">
+          {refutation && <p class="reason loss">{refutation.reason.text}</p>}
+          {solution && <Solution solution={solution} />}
+          {!refutation && phase !== "solved" && <p>{props.brief}</p>}
+        </div>
+        {refutation && <Stepper playout={refutation} />}
+        {refutation && <TryAgain onClick={takeBack} />}
       </section>
       <div class="tools stepping learn-tools">
         <Tool

@@ -64,6 +64,11 @@ function Reviewer(props: { linked: ReviewedGame; you?: Color; move: number }): J
   const { marks = [], outlines = [], dashed = [] } = playout?.markings ?? {};
   const isAtPlayedMove = !isBetter && (playout?.step ?? 1) === 1;
 
+  // The rest of the game comes along, unless the board has left it for a line of the coach's.
+  const analyseLink = isAtPlayedMove
+    ? linkTo(game, { derived, move: shown })
+    : linkTo(position.game, { derived });
+
   const mistakes = lessons.map(({ number }) => number);
   const canRetry = lessonsFor(lessons, you).length > 0;
   const toNextMistake = (): void =>
@@ -99,7 +104,7 @@ function Reviewer(props: { linked: ReviewedGame; you?: Color; move: number }): J
               {you ? "Retry my mistakes" : "Retry the mistakes"}
             </Link>
           )}
-          <Link to={linkTo(position.game, { derived })} class="button">
+          <Link to={analyseLink} class="button">
             Analyse
           </Link>
           <Link to={GAMES} class="button">

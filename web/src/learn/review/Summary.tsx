@@ -20,7 +20,7 @@ function faultsOf({ summary, lessons, open }: RunningReview, color: Color): stri
     ({ move, finding }) => move.player === color && isSlip(move, finding),
   );
   const counts = [
-    accuracy === null && !open ? "nothing to keep" : counted(mistakes, "mistake"),
+    accuracy === null && !open ? "no chances" : counted(mistakes, "mistake"),
     ...(slips.length ? [counted(slips.length, "slip")] : []),
   ];
   return counts.join(", ") + (open ? " so far" : "");
@@ -71,7 +71,7 @@ function Turning({ review, isOver, you, onChoose }: Props): JSX.Element | null {
 
 /** What decided the game, and each side's accuracy. It claims only what no later work can change. */
 export function Summary(props: Props): JSX.Element {
-  const { done, open, searchOn } = props.review;
+  const { done, open, searchOn, stop } = props.review;
   return (
     <section class="card learn-card overview" aria-label="Overview" aria-busy={!done}>
       {done ? <Turning {...props} /> : <p class="muted">Reviewing the game…</p>}
@@ -80,11 +80,12 @@ export function Summary(props: Props): JSX.Element {
           <Accuracy key={color} color={color} {...props} />
         ))}
       </ul>
-      {done && open > 0 && (
+      {(done || stop) && open > 0 && (
         <p class="muted">
-          This review is partial: {counted(open, "early move")} could not be proven in time.{" "}
-          <button type="button" class="text-button" onClick={searchOn}>
-            Search on
+          This review is partial: {counted(open, "early move")}{" "}
+          {stop ? "to go, which may take very long" : "could not be proven in time"}.{" "}
+          <button type="button" class="text-button" data-once onClick={stop ?? searchOn}>
+            {stop ? "Stop" : "Search on"}
           </button>
         </p>
       )}

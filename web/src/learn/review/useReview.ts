@@ -1,15 +1,15 @@
 import { type Findings, findings, type ReviewSummary, summarize } from "dropfour";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Review } from "../../engine/jobs";
 import { rules } from "../../engine/rules";
 import { useJob } from "../../engine/useJob";
 import { isStandard } from "../../game/sizes";
 import { type Lesson, lessonsOf } from "./lessons";
-import { firstPlayed, type ReviewedGame } from "./players";
+import { firstPlayed, type ReviewedGame, reviewKey } from "./players";
+import { keepReport } from "./report";
 
 /** For each move of a board that has no opening book. */
 const LARGE_BOARD_SECONDS = 3;
-const SEARCH_ON_FACTOR = 10;
 
 export interface RunningReview {
   readonly moves: Review;
@@ -19,30 +19,51 @@ export interface RunningReview {
   readonly done: boolean;
   /** The played moves that have no judgement so far. */
   readonly open: number;
-  /** Gives each of them more time. */
+  /** Goes on with them, with no limit. */
   readonly searchOn: () => void;
+  /** Present while it searches on. */
+  readonly stop?: () => void;
 }
+
+interface Search {
+  readonly phase: "first" | "on" | "ended";
+  /** What earlier searches judged. */
+  readonly proven?: Review;
+}
+
+/** The last review that ended, so that a retry and the way back need not prove it again. */
+let latest: { readonly key: string; readonly proven: Review } | undefined;
 
 /** A game's review as it comes. Moves that were not played in it are not judged. */
 export function useReview(linked: ReviewedGame): RunningReview {
-  const [patience, setPatience] = useState(LARGE_BOARD_SECONDS);
-  const request = {
-    game: linked.game,
-    from: firstPlayed(linked),
-    seconds: isStandard(linked.game) ? undefined : patience,
-  };
-  const { value, done } = useJob("review", request);
-  return useMemo(() => {
-    const moves = value ?? linked.game.moves.map(() => null);
-    const found = findings(rules, linked.game, moves, request.from);
+  const [{ game }, from, key] = [linked, firstPlayed(linked), reviewKey(linked)];
+  const [{ phase, proven }, setSearch] = useState<Search>(
+    latest?.key === key ? { phase: "ended", proven: latest.proven } : { phase: "first" },
+  );
+  const seconds = phase === "first" && !isStandard(game) ? LARGE_BOARD_SECONDS : undefined;
+  const job = useJob("review", phase === "ended" ? null : { game, from, seconds });
+  const done = job.done || phase === "ended";
+
+  const review = useMemo((): RunningReview => {
+    const moves = game.moves.map((_, index) => proven?.[index] ?? job.value?.[index] ?? null);
+    const found = findings(rules, game, moves, from);
+    const enter = (next: Search["phase"]) => () => setSearch({ phase: next, proven: moves });
     return {
       moves,
       findings: found,
       lessons: lessonsOf(moves, found),
       summary: summarize(rules, moves),
       done,
-      open: moves.slice(request.from).filter((move) => move === null).length,
-      searchOn: () => setPatience(patience * SEARCH_ON_FACTOR),
+      open: moves.slice(from).filter((move) => move === null).length,
+      searchOn: enter("on"),
+      stop: phase === "on" && !done ? enter("ended") : undefined,
     };
-  }, [value, done, linked]);
+  }, [job.value, done, phase, linked]);
+
+  useLayoutEffect(() => {
+    if (!done || job.refusal) return;
+    latest = { key, proven: review.moves };
+    keepReport(linked, review.moves);
+  }, [done]);
+  return review;
 }
