@@ -49,6 +49,7 @@ export function Board(props: BoardProps): JSX.Element {
       discs={discsOf(position)}
       outlines={[...position.lines.map((cells) => ({ cells })), ...(props.outlines ?? [])]}
       dashed={props.dashed}
+      drawing={props.drawing}
       marks={[...lastDropMark, ...marked]}
       inside={
         <>

@@ -51,7 +51,13 @@ export function Frame(props: Props): JSX.Element {
               <span key={row}>{row + 1}</span>
             ))}
           </div>
-          <Marks size={size} outlines={props.outlines} dashed={props.dashed} marks={props.marks} />
+          <Marks
+            size={size}
+            outlines={props.outlines}
+            dashed={props.dashed}
+            marks={props.marks}
+            drawing={props.drawing}
+          />
         </div>
         <div class="board-base" aria-hidden="true">
           {Array.from({ length: size.width }, (_, column) => (

@@ -1,5 +1,5 @@
 import type { Cell, Color, Size } from "dropfour";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { cellName } from "../game/words";
 import { centreOf, HOLE_RADIUS, viewBoxOf } from "./Face";
 
@@ -27,6 +27,8 @@ export interface Markings {
   /** Cells to play. */
   readonly dashed?: readonly Cell[];
   readonly marks?: readonly CellMark[];
+  /** More SVG, in the measures of Face.tsx. It lies over the rest. */
+  readonly drawing?: ComponentChildren;
 }
 
 const OUTLINE_RADIUS = 47;
@@ -94,6 +96,7 @@ export function Marks(props: Markings & { size: Size }): JSX.Element {
           />
         );
       })}
+      {props.drawing}
     </svg>
   );
 }
