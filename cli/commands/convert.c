@@ -40,12 +40,7 @@ static bool convert(const df_record *record, const place *where, void *context) 
     if (follows_another && (task->format == DF_FORMAT_GRID || task->format == DF_FORMAT_EMOJI)) {
         text_append(&task->out, "\n");
     }
-    size_t size =
-        df_write_derived(record->board, where->derived, task->format, &style, NULL, 0) + 1;
-    char *written = allocated(malloc(size));
-    df_write_derived(record->board, where->derived, task->format, &style, written, size);
-    text_append(&task->out, written);
-    free(written);
+    text_append_derived(&task->out, record->board, where->derived, task->format, &style);
     text_append(&task->out, "\n");
     print_text(&task->out);
     return true;

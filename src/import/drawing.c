@@ -163,6 +163,26 @@ static int even_out(block *grid) {
     return length;
 }
 
+/* A row whose cells we do not know still has as many of them, or the same start and length. */
+static bool is_shaped_like_row(const block *grid, const drawn_row *cut, const strip *line,
+                               int length) {
+    bool is_below = cut->line > grid->rows->line;
+    bool is_short = grid->count < expected_height(grid->target);
+    span text = trimmed(cut->text);
+    span model = trimmed(grid->rows[is_below ? grid->count - 1 : 0].text);
+    bool opens_alike = char_at(text, 0) == char_at(model, 0) ||
+                       (is_digit(char_at(text, 0)) && is_digit(char_at(model, 0)));
+    bool has_hole =
+        df_count_symbols((stretch){line->marks, line->count}, (char[]){grid->alphabet[0], '\0'});
+    if (grid->rows->is_array && opens_alike && line->has_brackets &&
+        ((is_short && line->count) || abs(count_char(text, ',') - length) <= 1)) {
+        return true;
+    }
+    return is_short && is_below &&
+           ((line->count + line->words == length && (has_hole || !grid->alphabet[1])) ||
+            (opens_alike && length_of(text) == length_of(model) && !has_only(text, "| ")));
+}
+
 /* Whether a line beside the rows has so many of their symbols that it may be a damaged one. */
 static bool looks_like_row(const block *grid, int index, int length) {
     drawn_row cut;
@@ -181,14 +201,7 @@ static bool looks_like_row(const block *grid, int index, int length) {
         alike += is_among(*disc, grid->alphabet) ? 0 : df_count_symbols(all, (char[]){*disc, '\0'});
     }
     bool is_short = grid->count < expected_height(grid->target);
-    /* A row of words that we do not know has as many of them as the others have cells. */
-    bool is_in_step = is_short && line.count + line.words == length && index > grid->rows->line &&
-                      (!grid->alphabet[1] || df_count_symbols(all, (char[]){grid->alphabet[0], 0}));
-    bool is_listed =
-        grid->rows->is_array && line.delimiter == ',' &&
-        char_at(trimmed(cut.text), 0) == char_at(trimmed(grid->rows[grid->count - 1].text), 0) &&
-        line.has_brackets && abs(count_char(cut.text, ',') - length) <= 1;
-    bool is_like = is_in_step || is_listed ||
+    bool is_like = is_shaped_like_row(grid, &cut, &line, length) ||
                    (alike >= DF_MIN_SIDE && 3 * alike >= 2 * length &&
                     alike > 2 * line.words - length && line.count < 2 * MAX_ROW_MARKS) ||
                    (is_short && !line.words && alike &&
@@ -236,7 +249,8 @@ static bool is_board(const block *grid, const drawing *found) {
         strspn(grid->alphabet, " 123456789ABCDEFGHIJ") == strlen(grid->alphabet);
     if (grid->count < DF_MIN_SIDE) {
         return target->given_format == DF_FORMAT_GRID ||
-               (grid->is_drawn && !grid->rows[grid->count - 1].has_words);
+               (grid->is_drawn && !grid->rows[grid->count - 1].has_words &&
+                strcmp(grid->alphabet, " ") != 0);
     }
     if (!found->may_be_games && (grid->is_drawn || has_right_size || !has_only_columns ||
                                  target->options.format != DF_FORMAT_AUTO)) {

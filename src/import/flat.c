@@ -133,7 +133,8 @@ bool df_read_two_planes(reading *target, const picture *one, const picture *othe
     mark marks[2 * DF_MAX_CELLS];
     memcpy(marks, one->marks, sizeof(mark) * (size_t)cells);
     memcpy(marks + cells, other->marks, sizeof(mark) * (size_t)cells);
-    groups found = {{marks, 2 * cells}, 2 * one->lines, 2, one->length, true};
+    groups found = {
+        {marks, 2 * cells}, 2 * one->lines, .planes = 2, .longest = one->length, .is_even = true};
     picture drawn;
     reading trial = *target;
     reading alone = *target;

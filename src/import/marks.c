@@ -12,6 +12,9 @@ typedef struct cutter {
 } cutter;
 
 static void add_mark(cutter *state, span text, char symbol) {
+    if (state->closings > 1 && state->gap < GAP_BREAK) {
+        state->gap = GAP_WORDS; /* the array has ended */
+    }
     if (state->out->count < MAX_MARKS) {
         state->out->marks[state->out->count++] = (mark){text, symbol, state->gap};
     }
@@ -64,6 +67,9 @@ static bool is_packed(span chunk, bool is_alone) {
     if (length < DF_MIN_SIDE) {
         return usual == length && holes;
     }
+    if (!is_alone && has_only(chunk, "0123456789") && has_any(chunk, "3456789")) {
+        return false;
+    }
     bool is_mostly_usual = 3 * usual >= 2 * length && (is_alone || holes >= 2 || letters < 3);
     return (is_alone && holes >= 2) || ((is_alone || !is_spelt) && (is_mostly_usual || kinds <= 3));
 }
@@ -101,14 +107,29 @@ static span take_chunk(span *text) {
     return (span){chunk.at, text->at};
 }
 
+bool df_is_date(span text) {
+    if (length_of(text) != strlen("2025-12-26")) {
+        return false;
+    }
+    bool has_parts = (count_char(text, '-') == 2 || count_char(text, '.') == 2) &&
+                     has_only(text, "0123456789.-");
+    return has_parts && ((starts_with(text, "202") && text.at[4] == '-') ||
+                         (starts_with((span){text.at + 5, text.end}, ".202") && text.at[2] == '.'));
+}
+
 span df_stamp_of(span line) {
-    for (span rest = line; take_until(&rest, ":"), take_word(&rest, ":");) {
-        if (rest.at - line.at > 1 && is_digit(rest.at[-2]) && is_digit(char_at(rest, 0)) &&
-            is_digit(char_at(rest, 1)) && !is_among(char_at(rest, 2), "0123456789XOxo") &&
-            !starts_with((span){rest.at + 2, rest.end}, "..")) {
-            const char *start = rest.at - 2 - (rest.at - line.at > 2 && is_digit(rest.at[-3]));
-            skip_any(&rest, "0123456789:.,");
-            return (span){start, rest.at};
+    span rest = line;
+    for (take_until(&rest, ":"); take_word(&rest, ":"); take_until(&rest, ":")) {
+        span hours = {rest.at - 1, rest.at - 1};
+        while (hours.at > line.at && is_digit(hours.at[-1])) {
+            hours.at--;
+        }
+        span after = rest;
+        /* "1:10.2..." is a row after its number. */
+        if (!is_empty(hours) && take_number(&after) >= 0 && after.at == rest.at + 2 &&
+            (is_empty(after) || is_among(*after.at, " \t:,])apAP"))) {
+            skip_any(&after, "0123456789:.,");
+            return (span){hours.at, after.at};
         }
     }
     return (span){line.at, line.at};
@@ -131,9 +152,9 @@ static bool is_stamped(span line, span stamp, span chunk) {
 /* What code and Markdown put around one cell: Some(Red), np.int64(1) or **X**. */
 static span unwrapped(const cutter *state, span chunk, span *text) {
     span rest = *text;
-    if (length_of(chunk) > 2 && is_letter(*chunk.at) && take_word(&rest, "(")) {
+    if (is_letter(*chunk.at) && take_word(&rest, "(")) {
         span inner = take_until(&rest, "),([ ");
-        if (!is_empty(inner) && take_word(&rest, ")")) {
+        if (!is_empty(inner) && df_symbol_of(inner) && take_word(&rest, ")")) {
             *text = rest;
             return inner;
         }
@@ -157,10 +178,11 @@ static bool take_index(span *text, span *number) {
 }
 
 static void add_chunk(cutter *state, span *text) {
-    span chunk = unwrapped(state, take_chunk(text), text);
+    span chunk = take_chunk(text);
+    chunk = length_of(chunk) > 2 ? unwrapped(state, chunk, text) : chunk;
     /* The c of c(0, 1) and the b of b'..X.' are code. */
-    bool is_code = !state->quote && is_one_of(chunk, "b c") && is_among(char_at(*text, 0), "('\"");
-    bool is_word = is_code || is_stamped(state->line, state->stamp, chunk);
+    bool is_code = is_among(char_at(*text, 0), "('\"") && !state->quote && is_one_of(chunk, "b c");
+    bool is_word = is_code || df_is_date(chunk) || is_stamped(state->line, state->stamp, chunk);
     bool is_alone = length_of(chunk) == length_of(state->line);
     char symbol =
         (char)(is_alone && length_of(chunk) >= DF_MIN_SIDE ? NO_SYMBOL : df_symbol_of(chunk));
@@ -212,7 +234,7 @@ static bool add_punctuation(cutter *state, char next) {
     } else if (is_among(next, "])}")) {
         /* "[ ]" is a blank, but "[…, ]" ends in one only where others are written so. */
         bool has_bare_blanks =
-            !has_any(state->line, "\"'") &&
+            state->is_due && !has_any(state->line, "\"'") &&
             df_count_symbols((stretch){state->out->marks, state->out->count}, " ");
         add_blank_if(state, state->is_due && (state->gap != GAP_DELIMITER || has_bare_blanks));
         state->closings++;
@@ -243,6 +265,11 @@ void df_cut_marks(strip *out, span text) {
     for (span rest = text; skip_any(&rest, " "), take_word(&rest, ">");) {
         text = rest; /* an email's quoting */
     }
+    span inner = stripped(trimmed(text), "*");
+    bool is_bold = length_of(inner) + 4 == length_of(trimmed(text)) &&
+                   inner.at == trimmed(text).at + 2 && !find_char(inner, '*') &&
+                   has_any(inner, " .");
+    text = is_bold ? inner : text;
     cutter state = {out, trimmed(text), df_stamp_of(trimmed(text)), .gap = GAP_WORDS};
     for (span code; !is_empty(text);) {
         bool follows_word = text.at > state.line.at && is_letter(text.at[-1]);

@@ -24,6 +24,7 @@ typedef struct stretch {
     int count;
 } stretch;
 
+bool df_is_date(span text);
 /* The time of day in a line of a chat or a log, such as "21:04:11,520"; or nothing. */
 span df_stamp_of(span line);
 

@@ -8,6 +8,9 @@ static const char field_separators[] = " \t,;";
 /* Such as "Moves:", "const history =" or "int moves[] =", perhaps after a time and a name. */
 static bool is_label(span text) {
     span name = text = stripped(text, " \t*`\"'[]0123456789");
+    if (is_one_of(span_of(df_key_name(text).text), "movelist movessofar movesplayed")) {
+        return true;
+    }
     for (name.at = name.end; name.at > text.at && is_letter(name.at[-1]);) {
         name.at--;
         if (*name.at <= 'Z' && name.at + 1 < name.end && name.at[1] >= 'a') {
@@ -48,6 +51,10 @@ static span assigned_value(span text) {
 
 span df_without_trimmings(span text) {
     text = trimmed(text);
+    span after_digits = text;
+    if (take_number(&after_digits) >= 0 && has_only(after_digits, " -0123456789")) {
+        return text;
+    }
     for (const char *at = text.at + !is_empty(text); at < text.end; at++) {
         if (is_space(at[-1]) && (*at == '#' || starts_with((span){at, text.end}, "//"))) {
             text = trimmed((span){text.at, at});
@@ -60,6 +67,7 @@ span df_without_trimmings(span text) {
         return assigned_value(rest);
     }
     if (df_move_label(text) >= 0) {
+        rest = text;
         take_until(&rest, " \t");
         rest = trimmed(rest);
         if (length_of(rest) > 2 && has_only(rest, "0123456789")) {
@@ -188,7 +196,8 @@ static int open_brackets(span text) {
 }
 
 bool df_opens_list(span text) {
-    return open_brackets(text) > 0 && df_without_trimmings(text).at > trimmed(text).at &&
+    return !is_digit(char_at(text, 0)) && open_brackets(text) > 0 &&
+           df_without_trimmings(text).at > trimmed(text).at &&
            open_brackets(df_without_trimmings(text)) > 0;
 }
 

@@ -9,7 +9,7 @@ typedef struct decimal {
 
 static span take_digits(span *text) {
     const char *start = text->at;
-    skip_any(text, "0123456789");
+    take_number(text);
     return (span){start, text->at};
 }
 

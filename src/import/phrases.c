@@ -25,6 +25,9 @@ static const char *const phrases[] = {
 };
 
 int df_parse_caption(span text, player *named) {
+    if (!has_any(text, "ntuvNTUV")) {
+        return NO_CAPTION; /* every phrase has one of these, and few rows of cells do */
+    }
     char said[256] = " ";
     player sides[sizeof said];
     size_t length = 1;
@@ -71,6 +74,7 @@ typedef struct logged_moves {
     int count;
     bool is_terse; /* as OpenSpiel writes them: x3 o4 */
     bool names_side;
+    bool has_zero; /* among the columns, or in a prompt's range */
     span players[DF_MAX_CELLS + 1];
     span columns[DF_MAX_CELLS + 1];
 } logged_moves;
@@ -78,7 +82,8 @@ typedef struct logged_moves {
 static const char verbs[] = "plays play played drops dropped puts put places placed chooses chose "
                             "picks picked moves moved move selects selected "
                             "opens responds replies answers goes takes has a the their his her "
-                            "disc piece token chip coin in into on at to with column col -";
+                            "disc piece token chip coin in into on at to with column col - s "
+                            "choose enter action circle";
 
 static bool is_column(span word, span rest) {
     bool is_cell = is_among(*word.at, "ABCDEFGHIJabcdefghij") &&
@@ -126,6 +131,11 @@ static int add_logged_moves(logged_moves *log, span text) {
             text = rest;
         } else if (is_one_of(word, verbs)) {
             verb_count++;
+            log->is_terse |= is_word(word, "action");
+            if (starts_with(text, " (") && char_at(text, 3) == '-') {
+                log->has_zero |= char_at(text, 2) == '0';
+                take_until(&text, ")");
+            }
         } else {
             has_number |= (names_side || count) && is_digit(*word.at);
             names_side |= is_side(word);
@@ -141,7 +151,7 @@ static int add_logged_moves(logged_moves *log, span text) {
 int df_count_logged_moves(span text) {
     logged_moves log;
     log.count = 0;
-    log.is_terse = log.names_side = false;
+    log.is_terse = log.names_side = log.has_zero = false;
     return add_logged_moves(&log, text);
 }
 
@@ -155,7 +165,7 @@ static bool ends_game(span text) {
 }
 
 static df_status play_log(reading *target, const logged_moves *log) {
-    bool has_zero = false;
+    bool has_zero = log->has_zero;
     bool has_last = false;
     for (int i = 0; i < log->count; i++) {
         has_zero |= whole_number(log->columns[i]) == 0;

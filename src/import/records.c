@@ -17,7 +17,7 @@ void df_free_stream(record_stream *in) {
 
 static bool read_moves(record_stream *in, reading *target, span text) {
     df_format format = target->options.format;
-    span bare = df_without_trimmings(text);
+    span bare = find_char(text, '/') ? df_without_trimmings(text) : text;
     bool is_empty_fen = format == DF_FORMAT_AUTO &&
                         expected_height(target) == count_char(bare, '/') + 1 &&
                         has_only(bare, (char[]){'/', (char)('0' + expected_width(target)), '\0'}) &&
@@ -74,6 +74,14 @@ static bool read_planes(record_stream *in, reading *target, const drawing *drawn
     return true;
 }
 
+static bool is_next_alike(record_stream *in, const text_line *line) {
+    const text_line *other =
+        df_has_more_at_hand(&in->lines, 1) ? df_peek_line(&in->lines, 1, false) : NULL;
+    return other && labs((long)length_of(line->plain) - (long)length_of(other->plain)) <= 1 &&
+           count_char(line->plain, ',') == count_char(other->plain, ',') &&
+           count_char(line->plain, ' ') == count_char(other->plain, ' ');
+}
+
 /* The marks point into the lines, so these are dropped last. */
 static bool read_board(record_stream *in, reading *target, const scene *found) {
     const text_line *line = df_peek_line(&in->lines, 0, true);
@@ -95,6 +103,7 @@ static bool read_board(record_stream *in, reading *target, const scene *found) {
         df_read_fen(target, df_without_trimmings(line->plain));
     } else {
         df_read_board_line(target, line->plain);
+        in->in_run_of_boards = end == 1 && is_next_alike(in, line);
     }
     df_drop_lines(&in->lines, end);
     return true;
@@ -148,12 +157,37 @@ static bool may_be_labels(span text) {
     return true;
 }
 
+/* Nearly every line of a large file is like the one before, and needs no look at its neighbours. */
+static bool goes_on_with_games(const record_stream *in, const reading *target, span text) {
+    span score = text;
+    span moves = take_until(&score, " ");
+    bool is_plain = length_of(score) <= strlen(" -18") && has_only(score, " -0123456789") &&
+                    has_only(moves, "123456789") && has_any(moves, "3456789");
+    return in->in_run_of_games && !may_be_labels(text) &&
+           (is_plain || (!df_is_filler(text) && !is_among(char_at(trimmed(text), 0), "[{") &&
+                         df_is_game(target, text)));
+}
+
+static bool read_board_in_run(record_stream *in, reading *target, const text_line *line) {
+    reading trial = *target;
+    in->in_run_of_boards =
+        is_next_alike(in, line) && df_read_board_line(&trial, line->plain) == DF_OK;
+    if (in->in_run_of_boards) {
+        *target = trial;
+        keep_uci_row(in, target, line);
+        df_drop_lines(&in->lines, 1);
+    }
+    return in->in_run_of_boards;
+}
+
 static bool read_any_form(record_stream *in, reading *target, const text_line *line) {
     span text = line->plain;
     bool may_be_json = df_accepts(target, DF_FORMAT_JSON) || df_accepts(target, DF_FORMAT_GRID);
-    if (in->in_run_of_games && !df_is_filler(text) && !is_among(char_at(trimmed(text), 0), "[{") &&
-        !may_be_labels(text) && df_is_game(target, text)) {
+    if (goes_on_with_games(in, target, text)) {
         return read_moves(in, target, text);
+    }
+    if (in->in_run_of_boards && read_board_in_run(in, target, line)) {
+        return true;
     }
     in->in_run_of_games = false;
     scene found;

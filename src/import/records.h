@@ -11,7 +11,8 @@ typedef struct record_stream {
     bool has_row;  /* it is rows.current */
     bool has_records;
     bool sought_sheet;
-    bool in_run_of_games; /* the last line was a game by itself */
+    bool in_run_of_games;  /* the last line was a game by itself */
+    bool in_run_of_boards; /* the last line was a board by itself, and this one looks like it */
     bool allows_title;
     uint64_t barren_lines; /* no board starts on the lines up to this one */
     line_style style;

@@ -54,7 +54,7 @@ void df_cut_row(drawn_row *out, span text, int width) {
     *out = (drawn_row){.text = text,
                        .delimiter = line.delimiter,
                        .has_words = line.words > 0,
-                       .is_array = line.has_brackets};
+                       .is_array = line.has_brackets && count_char(text, ']') < DF_MIN_SIDE};
     if (df_has_row_breaks(text) && line.count > MAX_ROW_MARKS) {
         return;
     }
@@ -70,6 +70,7 @@ void df_cut_row(drawn_row *out, span text, int width) {
     bool is_packed = cells.count > 1 && cells.marks[1].gap == GAP_NONE;
     bool is_rule =
         length_of(trimmed(text)) >= 3 && has_only(text, "-=+|:_~> \t\\/") && has_any(text, "-=_~");
+    is_rule |= length_of(trimmed(text)) > DF_MAX_SIDE + 2 && has_only(trimmed(text), "*");
     bool is_dashes =
         lines &&
         lines + df_count_symbols(cells, " >") + (cells.marks->symbol == '#') == cells.count;
@@ -155,9 +156,10 @@ static window without_frame(window part, const mark *model) {
     }
     /* On a full board, each side has half of the cells. */
     bool is_full = true;
-    for (int column = inner.left; column < inner.right; column++) {
-        is_full &= abs(2 * count_like(inner, &part.rows[inner.top].marks[column]) - cells) <= 1 &&
-                   !is_among(part.rows[inner.top].marks[column].symbol, HOLE_SYMBOLS);
+    for (int i = 0, length = inner.right - inner.left; is_full && i < cells; i++) {
+        const mark *each = &part.rows[inner.top + i / length].marks[inner.left + i % length];
+        is_full =
+            abs(2 * count_like(inner, each) - cells) <= 1 && !is_among(each->symbol, HOLE_SYMBOLS);
     }
     bool has_sides = inner.left > part.left && (inner.right < part.right || model->symbol == '>');
     return !is_full ||

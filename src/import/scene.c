@@ -67,10 +67,22 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
     if (is_game && !is_empty(df_stamp_of(text)) && length_of(df_without_trimmings(text)) <= 2) {
         return LINE_LOG;
     }
+    if (!is_game && (df_is_date(trimmed(text)) || starts_with(text, "+"))) {
+        return LINE_TEXT;
+    }
+    /* Beside a board, "Moves: 12" is a count and "4?" a question. */
+    if (is_game && has_any(text, ":?") && !df_is_link(text) &&
+        length_of(df_without_trimmings(text)) <= 2 &&
+        !(is_empty(row_at(lines, index - 1).text) && is_empty(row_at(lines, index + 1).text))) {
+        return LINE_WORD;
+    }
     const text_line *next = df_opens_list(text) ? df_peek_line(lines, index + 1, false) : NULL;
     is_game |= next && df_is_game(target, next->plain);
     if (is_game || has_only(text, "abcdefghijABCDEFGHIJ0123456789 \t.,;")) {
-        return spells_word(lines, index, text) || !has_any(text, "abcdefghijABCDEFGHIJ0123456789")
+        bool is_too_long = is_game && length_of(trimmed(text)) > strlen("decade") &&
+                           !has_any(trimmed(text), " !?.");
+        return (!is_too_long && spells_word(lines, index, text)) ||
+                       !has_any(text, "abcdefghijABCDEFGHIJ0123456789")
                    ? is_game ? LINE_WORD : LINE_TEXT
                    : LINE_MOVES;
     }
@@ -78,7 +90,7 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
         return LINE_LOG;
     }
     bool is_slip = has_any(text, "0123456789") && !has_word(text) && !has_any(text, ":/=%");
-    return is_slip || (df_is_link(text) && find_char(text, '=')) ? LINE_MOVES : LINE_TEXT;
+    return is_slip || df_is_link_to_game(text) ? LINE_MOVES : LINE_TEXT;
 }
 
 /* A program's array is a drawing while it has a row on each line, and JSON otherwise. */

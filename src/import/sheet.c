@@ -16,7 +16,8 @@ static span label_of_total(df_row row) {
     for (int column = 0; column < row.count; column++) {
         span field = stripped(field_of(row, column), "*: ");
         if (!is_empty(field)) {
-            bool is_total = is_one_of(span_of(df_key_name(field).text),
+            bool is_total = is_letter(*field.at) &&
+                            is_one_of(span_of(df_key_name(field).text),
                                       "total totals subtotal grandtotal sum average mean");
             return is_total ? field : span_of("");
         }

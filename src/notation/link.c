@@ -38,11 +38,14 @@ void df_keep_parameter(reading *target, details *given, entry parameter) {
     }
 }
 
+bool df_is_link_to_game(span text) {
+    return find_char(text, '=') && find_parameter(trimmed(text), "pos", &(span){0});
+}
+
 bool df_is_link(span text) {
-    span value;
     text = trimmed(text);
-    return (find_char(text, '=') && find_parameter(text, "pos", &value)) ||
-           starts_with(text, "http://") || starts_with(text, "https://");
+    return df_is_link_to_game(text) || starts_with(text, "http://") ||
+           starts_with(text, "https://");
 }
 
 static span decoded(span value, char bytes[MAX_PARAMETER_BYTES]) {

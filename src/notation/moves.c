@@ -80,18 +80,21 @@ static df_status play_digits(reading *target, span *text, bool *separate) {
     return status;
 }
 
-/* "12." or "12)", or before a cell just "12 ". */
+/* "12.", "12)" or "Move 12:", or before a cell just "12 ". */
 static int take_move_label(span *text) {
     span rest = *text;
+    bool is_named = take_word(&rest, "move ");
     int number = take_number(&rest);
     span cell = trimmed(rest);
     bool is_bare =
         is_space(char_at(rest, 0)) && is_letter(char_at(cell, 0)) && is_digit(char_at(cell, 1));
     if (number < 1 || number > 999 ||
-        !(is_bare || take_word(&rest, ".") || take_word(&rest, ")")) ||
+        !(is_bare || (is_named && take_word(&rest, ":")) || take_word(&rest, ".") ||
+          take_word(&rest, ")")) ||
         !(is_space(char_at(rest, 0)) || is_letter(char_at(rest, 0)))) {
         return -1;
     }
+    take_word(&rest, " column");
     *text = rest;
     return number;
 }

@@ -22,6 +22,7 @@ df_status df_settle_first(reading *target, const span players[2]);
 int df_move_label(span text);
 
 bool df_is_link(span text);
+bool df_is_link_to_game(span text);
 df_status df_read_link(reading *target, span text);
 
 /* Keeps a link's parameter, if it is about the size, the rules, the numbering or the history. */

@@ -11,8 +11,9 @@ static const char glyphs[] =
 static char symbol_of_name(span name) {
     int index =
         index_among(name, "null none nil undefined na nan empty blank red gold yellow orange "
-                          "green blue black white x o false true p1 p2 player1 player2");
-    return (char)(index < 0 ? NO_SYMBOL : "........RGYYGUKWXO011212"[index]);
+                          "green blue black white x o false true p1 p2 player1 player2 "
+                          "player_1 player_2 one two three four five six seven eight nine");
+    return (char)(index < 0 ? NO_SYMBOL : "........RGYYGUKWXO01121212123456789"[index]);
 }
 
 static char own_symbol(span text) {
@@ -58,6 +59,7 @@ static char symbol_of_number(span text) {
         skip_any(&text, "0");
     }
     take_word(&text, "e+00");
+    take_word(&text, text.at > start + 2 ? "f" : "");
     return (char)(!is_short || !is_empty(text) ? NO_SYMBOL
                   : negative && number         ? 'N'
                                                : '0' + number);
@@ -90,5 +92,6 @@ char df_symbol_of(span text) {
     }
     bool is_constant =
         find_char(text, '_') && is_letter(char_at(text, 0)) && has_any(text, "ELNelnt");
-    return is_constant ? symbol_of_parts(text) : symbol_of_name(text);
+    char symbol = symbol_of_name(text);
+    return (char)(!symbol && is_constant ? symbol_of_parts(text) : symbol);
 }

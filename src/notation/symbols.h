@@ -27,7 +27,7 @@ static inline bool is_usual_symbol(char symbol) {
 
 /* NO_SYMBOL for "red" and "gold", which are those colours in any picture, and for "player1". */
 static inline char symbol_of_player(span name) {
-    return (char)(is_one_of(name, "red gold yellow true false p1 p2 player1 player2")
+    return (char)(is_one_of(name, "red gold yellow true false") || starts_with(name, "p")
                       ? NO_SYMBOL
                       : df_symbol_of(name));
 }

@@ -34,7 +34,10 @@ static inline bool is_space(int character) {
 }
 
 static inline bool is_among(int character, const char *set) {
-    return character && strchr(set, character);
+    while (*set && *set != (char)character) {
+        set++;
+    }
+    return *set;
 }
 
 static inline span span_of(const char *string) {

@@ -38,11 +38,11 @@ endfunction()
 add_fuzzer(moves reader.c
   SEEDS samples/digits*.txt samples/letters.txt samples/cells*.txt samples/link.txt
   DEFINE FUZZ_FORMAT=DF_FORMAT_MOVES FUZZ_RELATIVE=DF_FORMAT_PONS)
-add_fuzzer(grid reader.c SEEDS samples/grid*.txt samples/bad*.txt samples/uci.data
+add_fuzzer(grid reader.c SEEDS samples/grid*.txt samples/bad*.txt samples/uci.data pasted/*.txt
   DEFINE FUZZ_FORMAT=DF_FORMAT_GRID FUZZ_RELATIVE=DF_FORMAT_UCI)
 add_fuzzer(json reader.c SEEDS samples/*.json samples/grid-numpy.txt
   DEFINE FUZZ_FORMAT=DF_FORMAT_JSON FUZZ_RELATIVE=DF_FORMAT_GRID)
-add_fuzzer(table reader.c SEEDS samples/*.?sv
+add_fuzzer(table reader.c SEEDS samples/*.?sv pasted/*.csv pasted/uci*.txt pasted/cell*.txt
   DEFINE FUZZ_FORMAT=DF_FORMAT_CSV FUZZ_RELATIVE=DF_FORMAT_LINK)
 add_fuzzer(book book.c SEEDS data/*.book)
 add_fuzzer(tree tree.c SEEDS data/study*.txt)

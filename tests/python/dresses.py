@@ -99,6 +99,14 @@ def last_planes(p):
 
 # fmt: off
 CHATS = {
+    "bold rows": lambda p: p.grid('.XO',' ','**{}**'),
+    "date above": lambda p: f"2025-12-26\n{p.grid(EMOJI)}",
+    "phone number above": lambda p: f"+44 7700 900123\n{p.grid(EMOJI)}",
+    "link below": lambda p: f"{p.grid(EMOJI)}\nhttps://example.org/play?ref=share",
+    "question below": lambda p: f"{p.grid(EMOJI)}\n4?",
+    "digits after a sender": lambda p: f"[21:04] Sam: {p.grid('012')}",
+    "time after digits": lambda p: f"{p.grid('012')} 21:04",
+    "words at the side": lambda p: "\n".join(line + ["   Red: Sam", "   Yellow: Kim", "", "   Turn 12"][i % 4] * (i < 4) for i, line in enumerate(p.lines(EMOJI))),
     "whatsapp android": lambda p: f"26/12/2025, 21:04 - Sam: {p.grid(EMOJI)}\n26/12/2025, 21:05 - Kim: nice one",
     "whatsapp iphone": lambda p: f"\u200e[12/26/25, 9:04:11\u202fPM] Sam Lee: {p.grid(EMOJI)}\n[12/26/25, 9:05:02\u202fPM] Kim: ok",
     "whatsapp german": lambda p: f"26.12.25, 21:04 - Oma: Du bist dran\n26.12.25, 21:04 - Oma: {p.grid(EMOJI)}",
@@ -149,6 +157,9 @@ CHATS = {
 }
 
 TERMINALS = {
+    "rules of stars": lambda p: f"{'*'*15}\n{p.grid('.XO',' ')}\n{'*'*15}",
+    "legs": lambda p: f" {'_'*(2*p.width-1)}\n{p.grid('_XO','|','|{}|')}\n|{' '*(2*p.width-1)}|",
+    "overline": lambda p: f"{p.grid('.XO',' ','| {} |')}\n{'‾'*(2*p.width+3)}",
     "boxes": lambda p: ruled(p.lines(" XO", " | ", "| {} |"), "+---" * p.width + "+") + f"\n  {p.labels('   ')}\nPlayer 1, choose a column (1-7): ",
     "box drawing": lambda p: f"┌{'┬'.join(['───'] * p.width)}┐\n" + p.grid(" ●○", " │ ", "│ {} │", f"\n├{'┼'.join(['───'] * p.width)}┤\n") + f"\n└{'┴'.join(['───'] * p.width)}┘",
     "brackets": lambda p: p.grid(" XO", "][", "[{}]"),
@@ -177,6 +188,11 @@ TERMINALS = {
 }
 
 CODE = {
+    "python list calls": lambda p: "b = [\n"+p.grid('.XO','','    list("{}"),')+"\n]",
+    "python constants": lambda p: "b = [\n"+p.code(symbols=['EMPTY','PLAYER_1','PLAYER_2'])+"\n]",
+    "python enum": lambda p: "["+p.code(symbols=['Player.NONE','Player.ONE','Player.TWO'])+"]",
+    "gymnasium step": lambda p: f"(array({numpy(p.rows,' '*7,', ')}), 0.0, False, False, {{}})",
+    "c floats": lambda p: "float b[6][7] = {\n"+p.code("{{{}}}",symbols=['0.0f','1.0f','-1.0f'])+"\n};",
     "python self": lambda p: f"def setUp(self):\n    self.board = [\n{p.code('        [{}]')},\n    ]\n    self.turn = 0",
     "python comments": lambda p: f"board = [\n#    {p.labels('  ', 0)}\n{p.code('    [{}],  # row {i}', chr(10))}\n]",
     "python typed": lambda p: f"BOARD: list[list[int]] = {p.rows}",
@@ -286,6 +302,11 @@ DATA_SETS = {
 }
 
 GAMES = {
+    "prompts": lambda p: p.log("{who}, choose a column (1-7): {c}",("Player 1","Player 2")),
+    "possessive": lambda p: p.log("{who}'s move: column {c}"),
+    "shortcodes": lambda p: p.log("{who} {c}",(":red_circle:",":yellow_circle:")),
+    "so far": lambda p: "Moves so far: "+p.log("{c}",end=", "),
+    "no players": lambda p: p.log("Move {n}: column {c}"),
     "numbered": lambda p: p.log("{n}. {who} plays column {c}"),
     "move words": lambda p: p.log("Move {n}: {who} drops a disc in column {c}."),
     "turn words": lambda p: "Game started\n" + p.log("Turn {n} - {who} -> {c}") + "\nGame paused",
