@@ -150,7 +150,7 @@ static bool may_be_labels(span text) {
     int first = char_at(trimmed(text), 0);
     for (int i = 0; i < DF_MIN_SIDE; i++, text.at++) {
         skip_any(&text, " \t|");
-        if (char_at(text, 0) != first + i) {
+        if (is_empty(text) || *text.at != first + i) {
             return false;
         }
     }
