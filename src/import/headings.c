@@ -62,6 +62,25 @@ static bool find_named_cells(cell_columns *cells, df_row headings) {
     return size_is_supported(width, height) && cells->count == width * height;
 }
 
+static int number_in(df_row headings, int column) {
+    span heading = field_of(headings, column);
+    take_until(&heading, "0123456789");
+    return whole_number(heading);
+}
+
+/* The columns may have been reversed, or sorted as text: cell_1, cell_10, cell_2. */
+static void sort_by_number(cell_columns *cells, df_row headings) {
+    for (int i = 1; i < cells->count; i++) {
+        int column = cells->columns[i];
+        int at = i;
+        for (; at > 0 && number_in(headings, cells->columns[at - 1]) > number_in(headings, column);
+             at--) {
+            cells->columns[at] = cells->columns[at - 1];
+        }
+        cells->columns[at] = column;
+    }
+}
+
 /* Headings that differ only in their numbers, such as pos_01 to pos_42. */
 static bool find_numbered_cells(cell_columns *cells, df_row headings) {
     span stem = span_of("");
@@ -82,6 +101,7 @@ static bool find_numbered_cells(cell_columns *cells, df_row headings) {
         cells->columns[cells->count] = i;
         cells->count += !is_empty(number) && !is_one_of(stripped(name, " _-"), "m move ply turn");
     }
+    sort_by_number(cells, headings);
     return cells->count >= DF_MIN_SIDE * DF_MIN_SIDE;
 }
 

@@ -60,6 +60,17 @@ static details details_of(const sheet *rows, df_row row, reading *target) {
     return given;
 }
 
+static char symbol_of_field(span field) {
+    if (char_at(field, 0) < 0x80) {
+        return df_symbol_of(field);
+    }
+    buffer plain = {0};
+    df_append_plain(&plain, field);
+    char symbol = df_symbol_of(buffer_span(&plain));
+    buffer_free(&plain);
+    return symbol;
+}
+
 static df_status read_cells(const cell_columns *cells, df_row row, reading *target) {
     enum { UCI_DISCS_EACH = 4 };
     if (cells->columns[cells->count - 1] >= row.count) {
@@ -74,7 +85,7 @@ static df_status read_cells(const cell_columns *cells, df_row row, reading *targ
     int counts[UINT8_MAX + 1] = {0};
     for (int i = 0; i < cells->count && i < DF_MAX_CELLS; i++) {
         span field = field_of(row, cells->columns[i]);
-        char symbol = df_symbol_of(field);
+        char symbol = symbol_of_field(field);
         drawn.marks[i] = (mark){field, (char)(symbol ? symbol : '9'), 0};
         counts[(uint8_t)symbol]++;
     }
@@ -109,7 +120,10 @@ bool df_take_sheet_row(sheet *rows, line_queue *lines, reading *target) {
     df_row headings = rows->headings.row;
     const text_line *line = df_peek_line(lines, 0, true);
     int number = (int)line->number;
-    if (holds_nothing(line, headings.separator)) {
+    /* Dashes that run on past the cells are a rule, not the empty board. */
+    bool is_rule =
+        rows->cells.count && headings.count > rows->cells.count && has_only(line->plain, "-,; \t");
+    if (is_rule || holds_nothing(line, headings.separator)) {
         df_drop_lines(lines, 1);
         return false;
     }

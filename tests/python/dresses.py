@@ -290,6 +290,8 @@ ORDERS = {
 DATA_SETS = {
     "numbered": lambda p: p.cell_table(lambda i: f"cell_{i}", "012", p.flat, before=("id,", "17,"), after=(",label", ",1")),
     "floats": lambda p: p.cell_table(lambda i: f"pos_{i + 1:02}", ["0.0", "1.0", "-1.0"], p.flat, after=(",winner", ",-1.0")),
+    "reversed": lambda p: p.cell_table(lambda i: f"cell_{len(p.flat) - i}", "012", p.flat[::-1]),
+    "ruled": lambda p: p.cell_table(lambda i: f"pos{i}", ["0", "1", "\u22121"], p.flat, after=(",winner\n" + "-," * len(p.flat) + "-", ",0")),
     "pandas": lambda p: p.cell_table(str, "012", p.flat, before=(",", "0,")),
     "row and column": lambda p: p.cell_table(lambda i: f"r{i // p.width}c{i % p.width}", "012", p.flat, ";"),
     "openml": lambda p: p.cell_table(lambda i: f'"{p.cell_name(i)}"', ['"b"', '"x"', '"o"'], p.by_column(), after=(',"class"', ',"win"')),
