@@ -35,7 +35,7 @@ static bool go_through(batch *work) {
     for (size_t index = 0; index < work->asked->positions.count && goes_on; index++) {
         df_reader *reader = open_position(work->asked, &work->asked->positions.items[index]);
         const df_record *record = df_reader_next(reader);
-        do { /* a blank pos gets an entry too, so that the rest keep their slots */
+        do { /* a blank pos gets an entry too, so that the rest keep their places */
             goes_on = ++work->count <= MAX_POSITIONS && search_goes_on(work->slot) &&
                       (!work->subject || add_result(work, reader, record));
         } while (goes_on && (record = df_reader_next(reader)));

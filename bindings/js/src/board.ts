@@ -1,4 +1,4 @@
-import type { Engine } from "./engine.js";
+import { type Engine, started } from "./engine.js";
 import type { Cell, Color, Game, GameLike } from "./types.js";
 
 export interface Column {
@@ -24,7 +24,7 @@ export interface Position {
 
 /** Throws an `EngineError` that names the first illegal move, if there is one. */
 export function position(engine: Engine, game: GameLike): Position {
-  return engine.callOn(game, "position");
+  return started(engine).callOn(game, "position");
 }
 
 /** The position after more drops. */

@@ -1,5 +1,5 @@
-import type { Engine } from "./engine.js";
-import { wholeNumber } from "./error.js";
+import { type Engine, started } from "./engine.js";
+import { EngineError, wholeNumber } from "./error.js";
 import type { Size } from "./types.js";
 
 export interface BookInfo extends Size {
@@ -14,5 +14,12 @@ export interface BookInfo extends Size {
  * `depth`, an even number of discs, the start of the file is enough.
  */
 export function setBook(engine: Engine, bytes: Uint8Array, depth?: number): BookInfo {
-  return engine.call("set_book", bytes, depth === undefined ? -1 : wholeNumber("depth", depth));
+  if (!ArrayBuffer.isView(bytes)) {
+    throw new EngineError("argument", "a book is a Uint8Array; wrap an ArrayBuffer in one");
+  }
+  return started(engine).call(
+    "set_book",
+    bytes,
+    depth === undefined ? -1 : wholeNumber("depth", depth),
+  );
 }

@@ -1,6 +1,6 @@
 import { type Position, play } from "./board.js";
-import { type Engine, secondsOf } from "./engine.js";
-import { objectOf, wholeNumber } from "./error.js";
+import { type Engine, secondsOf, started } from "./engine.js";
+import { objectOf, seedOf, wholeNumber } from "./error.js";
 import type { GameLike, Limit, Size } from "./types.js";
 
 import { START } from "./types.js";
@@ -36,7 +36,8 @@ export interface Turn {
 /** The default limit of a move or a hint: none on 7×6 with the opening book, else two seconds. */
 export function moveSeconds(engine: Engine, game: GameLike): number {
   return (
-    engine.callOn<{ milliseconds: number }>(game, "move_limit").milliseconds / 1000 || Infinity
+    started(engine).callOn<{ milliseconds: number }>(game, "move_limit").milliseconds / 1000 ||
+    Infinity
   );
 }
 
@@ -48,11 +49,11 @@ function botArguments(engine: Engine, game: GameLike, options: BotOptions): numb
   const { level = 6, seed = Math.random() * 2 ** 32 } = objectOf("options", options);
   // Only the top level searches, and asking for its limit would set the table's memory aside.
   const seconds = level === 6 ? secondsFor(engine, game, options) : secondsOf(options);
-  return [wholeNumber("level", level), Number(seed), seconds];
+  return [wholeNumber("level", level), seedOf(seed), seconds];
 }
 
 export function botMove(engine: Engine, game: GameLike, options: BotOptions = {}): Choice {
-  return engine.callOn(game, "bot_move", ...botArguments(engine, game, options));
+  return started(engine).callOn(game, "bot_move", ...botArguments(engine, game, options));
 }
 
 /** Plays the user's column, or none if it is null, and then the bot's reply. */
@@ -65,18 +66,24 @@ export function playTurn(
   // To the library -1 is no move at all, so a mistaken one must be refused here.
   if (column !== null) play(engine, game, column);
   const bot = botArguments(engine, game, options);
-  const reply = engine.callOn<Omit<Turn, "position">>(game, "play_turn", column ?? -1, ...bot);
-  return { ...reply, position: engine.call("position") };
+  const reply = started(engine).callOn<Omit<Turn, "position">>(
+    game,
+    "play_turn",
+    column ?? -1,
+    ...bot,
+  );
+  return { ...reply, position: started(engine).call("position") };
 }
 
 /** The most central best column. */
 export function hint(engine: Engine, game: GameLike, limit: Limit = {}): Choice {
-  return engine.callOn(game, "hint", secondsFor(engine, game, limit));
+  return started(engine).callOn(game, "hint", secondsFor(engine, game, limit));
 }
 
 /** "Beginner" to "Perfect", which is only "Strongest" on a board without an opening book. */
 export function levelTitle(engine: Engine, level: Level, size: Size = START): string {
   const { width, height } = objectOf("size", size);
   const game = { ...START, width, height };
-  return engine.callOn<{ title: string }>(game, "level_title", wholeNumber("level", level)).title;
+  return started(engine).callOn<{ title: string }>(game, "level_title", wholeNumber("level", level))
+    .title;
 }

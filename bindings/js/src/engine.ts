@@ -112,6 +112,12 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
   return engine;
 }
 
+/** @internal Catches an engine that was left out, or is still a promise. */
+export function started(engine: Engine): Engine {
+  if (typeof engine?.callOn === "function") return engine;
+  throw new EngineError("argument", "the first argument is an engine, from `await loadEngine()`");
+}
+
 /** @internal The C library's `df_color`. */
 export function colorNumber(color: Color): number {
   if (color !== "red" && color !== "gold") {
@@ -123,8 +129,8 @@ export function colorNumber(color: Color): number {
 /** @internal The C library takes 0 for no limit. */
 export function secondsOf(limit: Limit): number {
   const { seconds = Infinity } = objectOf("options", limit);
-  if (typeof seconds === "bigint" || !(seconds > 0)) {
-    throw new EngineError("argument", "seconds must be above 0");
+  if (typeof seconds !== "number" || !(seconds > 0)) {
+    throw new EngineError("argument", "seconds must be a number above 0");
   }
   return seconds === Infinity ? 0 : seconds;
 }

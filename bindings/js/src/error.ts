@@ -46,3 +46,14 @@ export function objectOf<Value>(name: string, value: Value): Value {
   }
   return value;
 }
+
+export function arrayOf<Item>(name: string, value: readonly Item[]): readonly Item[] {
+  if (Array.isArray(value)) return value;
+  throw new EngineError("argument", `${name} must be an array, not ${String(value)}`);
+}
+
+/** Any number will do, and its low 32 bits count. Text would reach C as an address and a length. */
+export function seedOf(seed: number): number {
+  if (typeof seed === "number") return seed;
+  throw new EngineError("argument", `seed must be a number, not ${String(seed)}`);
+}

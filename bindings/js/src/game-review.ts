@@ -1,4 +1,4 @@
-import { type Engine, secondsOf } from "./engine.js";
+import { type Engine, secondsOf, started } from "./engine.js";
 import { wholeNumber } from "./error.js";
 import type { MoveReview } from "./review.js";
 import type { GameLike, Limit } from "./types.js";
@@ -23,15 +23,15 @@ export interface OpenReview {
 export function openReview(engine: Engine, game: GameLike, options: ReviewOptions): OpenReview {
   const seconds = secondsOf(options);
   const from = wholeNumber("from", options.from ?? 0);
-  const { address, count } = engine.callOn<{ address: number; count: number }>(
+  const { address, count } = started(engine).callOn<{ address: number; count: number }>(
     game,
     "review_new",
     from,
     seconds,
   );
   return {
-    step: (limit) => engine.call("review_step", address, count, secondsOf(limit)),
-    close: () => engine.call("review_free", address),
+    step: (limit) => started(engine).call("review_step", address, count, secondsOf(limit)),
+    close: () => started(engine).call("review_free", address),
   };
 }
 

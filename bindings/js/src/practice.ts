@@ -1,6 +1,6 @@
 import type { Reason } from "./coach.js";
-import { type Engine, secondsOf } from "./engine.js";
-import { EngineError, wholeNumber } from "./error.js";
+import { type Engine, secondsOf, started } from "./engine.js";
+import { EngineError, objectOf, seedOf, wholeNumber } from "./error.js";
 import { FINDINGS, type FindingCode } from "./review.js";
 import type { Outcome } from "./solver.js";
 import { type Game, type GameLike, type Limit, type Size, START } from "./types.js";
@@ -63,9 +63,9 @@ export function judgeAttempt(
   column: number,
   options: AttemptOptions = {},
 ): JudgedAttempt {
-  const { movesLeft = 0, seed = 0 } = options;
+  const { movesLeft = 0, seed = 0 } = objectOf("options", options);
   const move = [wholeNumber("column", column), wholeNumber("movesLeft", movesLeft)];
-  return engine.callOn(game, "judge_attempt", ...move, seed, secondsOf(options));
+  return started(engine).callOn(game, "judge_attempt", ...move, seedOf(seed), secondsOf(options));
 }
 
 /** Judges a move in the retry of a finding, which is solved as soon as its point is shown. */
@@ -75,17 +75,23 @@ export function judgeRetry(
   column: number,
   options: RetryOptions = {},
 ): JudgedAttempt {
-  const { finding = "mistake", found = 0, seed = 0 } = options;
+  const { finding = "mistake", found = 0, seed = 0 } = objectOf("options", options);
   const kind = FINDINGS.indexOf(finding) + 1;
   if (!kind) throw new EngineError("argument", `there is no finding "${finding}"`);
   const move = [wholeNumber("column", column), kind, wholeNumber("found", found)];
-  return engine.callOn(game, "judge_retry", ...move, seed, secondsOf(options));
+  return started(engine).callOn(game, "judge_retry", ...move, seedOf(seed), secondsOf(options));
 }
 
 /** An opening that the side to move wins: the first player's to "hold", or one to "punish". */
 export function startDrill(engine: Engine, drill: Drill, options: DrillOptions = {}): DrillStart {
-  const { size, seed = 0 } = options;
+  const { size, seed = 0 } = objectOf("options", options);
   const kind = DRILLS.indexOf(drill);
   if (kind < 0) throw new EngineError("argument", `there is no drill "${drill}"`);
-  return engine.callOn({ ...START, ...size }, "start_drill", kind, seed, secondsOf(options));
+  return started(engine).callOn(
+    { ...START, ...size },
+    "start_drill",
+    kind,
+    seedOf(seed),
+    secondsOf(options),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Reason } from "./coach.js";
-import { colorNumber, type Engine, secondsOf } from "./engine.js";
-import { wholeNumber } from "./error.js";
+import { colorNumber, type Engine, secondsOf, started } from "./engine.js";
+import { arrayOf, wholeNumber } from "./error.js";
 import type { Outcome } from "./solver.js";
 import type { Cell, Color, GameLike, Limit } from "./types.js";
 
@@ -78,18 +78,18 @@ export function reviewMove(
   index: number,
   limit: Limit = {},
 ): MoveReview {
-  return engine.callOn(game, "review_move", wholeNumber("index", index), secondsOf(limit));
+  return started(engine).callOn(game, "review_move", wholeNumber("index", index), secondsOf(limit));
 }
 
 /** Sums up the reviews of a game's moves, in order. Null stands for a move not judged. */
 export function summarize(engine: Engine, moves: readonly (MoveReview | null)[]): ReviewSummary {
-  const fields = moves.flatMap((move) => [
+  const fields = arrayOf("moves", moves).flatMap((move) => [
     colorNumber(move?.player ?? "red"),
     JUDGEMENTS.indexOf(move?.judgement ?? "unjudged"),
     OUTCOME_NUMBERS[move?.before ?? "unknown"],
     move?.mistake ? 1 : 0,
   ]);
-  return engine.call("summarize", Uint8Array.from(fields));
+  return started(engine).call("summarize", Uint8Array.from(fields));
 }
 
 /** What the reviews of a game's moves teach. The moves before `from` were never played. */

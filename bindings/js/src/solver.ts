@@ -1,4 +1,4 @@
-import { type Engine, secondsOf } from "./engine.js";
+import { type Engine, secondsOf, started } from "./engine.js";
 import type { GameLike, Limit } from "./types.js";
 
 export type Outcome = "win" | "draw" | "loss" | "unknown";
@@ -63,24 +63,24 @@ export interface Statistics {
 }
 
 export function solve(engine: Engine, game: GameLike, limit: Limit = {}): Verdict {
-  return engine.callOn<{ verdict: Verdict }>(game, "solve", secondsOf(limit)).verdict;
+  return started(engine).callOn<{ verdict: Verdict }>(game, "solve", secondsOf(limit)).verdict;
 }
 
 /** The verdict of every column. */
 export function analyze(engine: Engine, game: GameLike, limit: Limit = {}): Analysis {
-  return engine.callOn(game, "analyze", secondsOf(limit));
+  return started(engine).callOn(game, "analyze", secondsOf(limit));
 }
 
 /** Best play by both sides to the end of the game. */
 export function bestLine(engine: Engine, game: GameLike, limit: Limit = {}): Line {
-  return engine.callOn(game, "best_line", secondsOf(limit));
+  return started(engine).callOn(game, "best_line", secondsOf(limit));
 }
 
 export function statistics(engine: Engine): Statistics {
-  return engine.call("statistics");
+  return started(engine).call("statistics");
 }
 
 /** Empties the table of what earlier searches proved. */
 export function forget(engine: Engine): void {
-  engine.call("forget");
+  started(engine).call("forget");
 }

@@ -1,6 +1,6 @@
 import { type BotOptions, type Choice, moveSeconds } from "./bot.js";
-import { type Engine, secondsOf } from "./engine.js";
-import { EngineError, objectOf, wholeNumber } from "./error.js";
+import { type Engine, secondsOf, started } from "./engine.js";
+import { EngineError, objectOf, seedOf, wholeNumber } from "./error.js";
 import type { Outcome } from "./solver.js";
 import type { GameLike } from "./types.js";
 
@@ -28,7 +28,7 @@ function checkedElo(elo: number): number {
 }
 
 export function eloScale(engine: Engine): EloScale {
-  return engine.call("elo_scale");
+  return started(engine).call("elo_scale");
 }
 
 /** The move of a bot that plays at `elo`. */
@@ -36,8 +36,11 @@ export function ratedMove(engine: Engine, game: GameLike, options: RatedOptions)
   const { elo, seed = Math.random() * 2 ** 32 } = objectOf("options", options);
   // Up to level 5 nothing searches, and asking for the limit would set the table's memory aside.
   const searches = checkedElo(elo) > (eloScale(engine).levels.at(-2) ?? 0);
-  const { seconds = searches ? moveSeconds(engine, game) : Infinity } = options;
-  return engine.callOn(game, "rated_move", elo, Number(seed), secondsOf({ seconds }));
+  const { seconds = searches ? moveSeconds(engine, game) : Infinity } = objectOf(
+    "options",
+    options,
+  );
+  return started(engine).callOn(game, "rated_move", elo, seedOf(seed), secondsOf({ seconds }));
 }
 
 /**
@@ -50,5 +53,5 @@ export function adaptElo(engine: Engine, elo: number, games: number, outcome: Ou
     throw new EngineError("argument", `an outcome is "win", "draw" or "loss", not ${outcome}`);
   }
   const result = [wholeNumber("games", games), OUTCOMES.indexOf(outcome) - 1];
-  return engine.call<{ elo: number }>("adapt_elo", checkedElo(elo), ...result).elo;
+  return started(engine).call<{ elo: number }>("adapt_elo", checkedElo(elo), ...result).elo;
 }
