@@ -70,7 +70,7 @@ static df_status analyze_as_text(const analyzer *task, const df_record *record) 
     return status;
 }
 
-static bool analyze(const df_record *record, const place *where, void *context) {
+static bool analyze(const df_record *record, const origin *where, void *context) {
     analyzer *task = context;
     df_status status =
         task->call->json ? analyze_as_json(task, record) : analyze_as_text(task, record);

@@ -27,7 +27,7 @@ typedef struct conversion {
     text out;
 } conversion;
 
-static bool convert(const df_record *record, const place *where, void *context) {
+static bool convert(const df_record *record, const origin *where, void *context) {
     conversion *task = context;
     df_write_options style = {.zero_based = task->call->reading.zero_based,
                               .no_history = !record->has_history,
@@ -52,7 +52,7 @@ typedef struct painter {
     text png;
 } painter;
 
-static bool paint(const df_record *record, const place *where, void *context) {
+static bool paint(const df_record *record, const origin *where, void *context) {
     painter *task = context;
     if (task->png.length > 0) {
         return refuse(task->call, where, "a PNG picture holds only one position");

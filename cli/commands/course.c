@@ -106,7 +106,7 @@ static void print_place(const df_course_place *reached, const df_plan *card) {
     text_free(&out);
 }
 
-static bool follow(const df_record *record, const place *where, void *context) {
+static bool follow(const df_record *record, const origin *where, void *context) {
     const tutor *self = context;
     df_course_place reached;
     df_plan *card;

@@ -39,7 +39,7 @@ static int run(const invocation *call) {
     df_sampler *source =
         open_sampler(call, discs, call->own[CALM].given, choose_seed(&call->own[SEED]));
     const df_board *board = NULL;
-    place where = {0};
+    origin where = {0};
     while (where.line < wanted && sample_position(source, &board)) {
         snprintf(where.prefix, sizeof where.prefix, "position %" PRIu64 ": ", ++where.line);
         hooks.on_record(&(df_record){.board = board, .has_history = true}, &where, hooks.context);

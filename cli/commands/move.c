@@ -22,7 +22,7 @@ typedef struct bot {
     uint64_t next_seed; /* without --seed */
 } bot;
 
-static bool choose(const df_record *record, const place *where, void *context) {
+static bool choose(const df_record *record, const origin *where, void *context) {
     bot *player = context;
     const invocation *call = player->call;
     const df_board *board = record->board;

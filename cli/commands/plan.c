@@ -31,7 +31,7 @@ static void print_plan(adviser *self, const df_plan *plan) {
     self->has_printed = true;
 }
 
-static bool advise(const df_record *record, const place *where, void *context) {
+static bool advise(const df_record *record, const origin *where, void *context) {
     adviser *self = context;
     const invocation *call = self->call;
     df_request request = make_request(call, DF_GOAL_OUTCOME);

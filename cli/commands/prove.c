@@ -147,7 +147,7 @@ typedef struct subject {
     int count;
 } subject;
 
-static bool take_position(const df_record *record, const place *where, void *context) {
+static bool take_position(const df_record *record, const origin *where, void *context) {
     (void)where;
     subject *found = context;
     df_board_copy(found->board, record->board);

@@ -116,7 +116,7 @@ static void print_summary(const df_board *game, const df_move_review *moves, int
     print_player(DF_GOLD, &summary.gold);
 }
 
-static bool review(const df_record *record, const place *where, void *context) {
+static bool review(const df_record *record, const origin *where, void *context) {
     reviewer *task = context;
     const invocation *call = task->call;
     const df_board *game = record->board;

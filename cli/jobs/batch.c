@@ -170,7 +170,7 @@ batch *batch_start(df_solver *solver, job_handler handle, const void *context) {
     return jobs;
 }
 
-static void fill_job(job *task, const df_record *record, const place *where, const text *prefix) {
+static void fill_job(job *task, const df_record *record, const origin *where, const text *prefix) {
     task->has_board = record->board != NULL;
     task->has_history = record->has_history;
     task->where = *where;
@@ -189,7 +189,7 @@ static void fill_job(job *task, const df_record *record, const place *where, con
     }
 }
 
-void batch_add(batch *jobs, const df_record *record, const place *where, const text *prefix) {
+void batch_add(batch *jobs, const df_record *record, const origin *where, const text *prefix) {
     slot *next = slot_of(jobs, jobs->added++);
     fill_job(&next->task, record, where, prefix);
     next->held_bytes = next->task.out.length;

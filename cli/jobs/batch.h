@@ -9,7 +9,7 @@ typedef struct job {
     df_board *board;
     bool has_board; /* false for a refused record, whose cause is in `problem` */
     bool has_history;
-    place where;
+    origin where;
     text out;     /* for standard output */
     text problem; /* for standard error; if it is not empty, the batch has failed */
 } job;
@@ -21,7 +21,7 @@ typedef struct batch batch;
 
 batch *batch_start(df_solver *solver, job_handler handle, const void *context);
 /* `prefix` is the start of the job's output, or NULL. */
-void batch_add(batch *jobs, const df_record *record, const place *where, const text *prefix);
+void batch_add(batch *jobs, const df_record *record, const origin *where, const text *prefix);
 /* No more is coming for now. A position that is alone gets every thread, before this returns. */
 void batch_idle(batch *jobs);
 /* Waits for the answers, frees the batch and returns the exit status. */

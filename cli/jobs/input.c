@@ -40,11 +40,11 @@ static ptrdiff_t read_descriptor(void *context, char *buffer, size_t capacity, b
     return count < 0 ? DF_SOURCE_FAILED : count;
 }
 
-static place origin_of(const input *in, const df_reader *reader, uint64_t line) {
-    place where = {.line = in->argument ? (uint64_t)in->argument : line,
-                   .derived = df_reader_derived(reader),
-                   .needs_byte_order_mark = df_reader_needs_byte_order_mark(reader),
-                   .line_end = df_reader_line_end(reader)};
+static origin origin_of(const input *in, const df_reader *reader, uint64_t line) {
+    origin where = {.line = in->argument ? (uint64_t)in->argument : line,
+                    .derived = df_reader_derived(reader),
+                    .needs_byte_order_mark = df_reader_needs_byte_order_mark(reader),
+                    .line_end = df_reader_line_end(reader)};
     if (!in->argument) {
         snprintf(where.prefix, sizeof where.prefix, "line %" PRIu64 ": ", line);
     } else if (in->call->argument_count > 1) {
@@ -54,7 +54,7 @@ static place origin_of(const input *in, const df_reader *reader, uint64_t line) 
 }
 
 /* A data set would repeat the same note on every row. */
-static void show_notes(input *in, const char *notes, const place *where) {
+static void show_notes(input *in, const char *notes, const origin *where) {
     while (*notes) {
         size_t length = strcspn(notes, "\n");
         text *shown = &in->notes_shown;
@@ -70,7 +70,7 @@ static void show_notes(input *in, const char *notes, const place *where) {
 }
 
 static void deliver(input *in, const df_reader *reader, const df_record *record) {
-    place where = origin_of(in, reader, record->line);
+    origin where = origin_of(in, reader, record->line);
     const df_board *game = record->board;
     show_notes(in, record->note, &where);
     if (game && where.derived && where.derived < df_board_move_count(game)) {
@@ -114,11 +114,11 @@ static bool drain(input *in, df_reader *reader) {
     for (int i = 0; !interrupted() && (note = df_reader_note(reader, i)); i++) {
         char wording[sizeof record->error.message];
         df_message_text(note, DF_FOR_PROGRAM, wording, sizeof wording);
-        show_notes(in, wording, &(place){0});
+        show_notes(in, wording, &(origin){0});
     }
     df_row headings = df_reader_headings(reader);
     if (!any && headings.count && in->hooks->on_empty_table) {
-        place where = origin_of(in, reader, 0);
+        origin where = origin_of(in, reader, 0);
         in->hooks->on_empty_table(headings, &where, in->hooks->context);
     }
     df_reader_free(reader);
@@ -188,11 +188,11 @@ void read_records(const invocation *call, const input_hooks *hooks) {
     text_free(&in.notes_shown);
 }
 
-json_t *refusal_json(const place *where, const char *message) {
+json_t *refusal_json(const origin *where, const char *message) {
     return json_pack("{sI ss}", "line", (json_int_t)where->line, "error", message);
 }
 
-bool refuse(const invocation *call, const place *where, const char *format, ...) {
+bool refuse(const invocation *call, const origin *where, const char *format, ...) {
     text message = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -213,7 +213,7 @@ typedef struct position_loop {
     int status;
 } position_loop;
 
-static void handle_record(const df_record *record, const place *where, void *context) {
+static void handle_record(const df_record *record, const origin *where, void *context) {
     position_loop *loop = context;
     bool answered = record->board ? loop->handle(record, where, loop->context)
                                   : refuse(loop->call, where, "%s", record->error.message);

@@ -6,19 +6,19 @@
 
 #include "args/command.h"
 
-enum { PLACE_SIZE = 48 };
+enum { ORIGIN_PREFIX_SIZE = 48 };
 
 /* Where a record came from. An argument counts as a line. */
-typedef struct place {
+typedef struct origin {
     uint64_t line;
-    char prefix[PLACE_SIZE];    /* "line 3: ", "position 2: ", or "" for a lone argument */
-    int derived;                /* how many of its first moves were worked out from a board */
-    bool needs_byte_order_mark; /* in a copy of its table, as does the next */
+    char prefix[ORIGIN_PREFIX_SIZE]; /* "line 3: ", "position 2: ", or "" for a lone argument */
+    int derived;                     /* how many of its first moves were worked out from a board */
+    bool needs_byte_order_mark;      /* in a copy of its table, as does the next */
     const char *line_end;
-} place;
+} origin;
 
 /* Returns false if the position was refused or left unfinished, having reported why. */
-typedef bool (*position_handler)(const df_record *record, const place *where, void *context);
+typedef bool (*position_handler)(const df_record *record, const origin *where, void *context);
 
 /*
  * Calls `handle` for each position, with record->board set, and flushes after each. Reports the
@@ -27,18 +27,18 @@ typedef bool (*position_handler)(const df_record *record, const place *where, vo
 int for_each_position(const invocation *call, position_handler handle, void *context);
 
 /* Reports a refusal on standard error and, under --json, as {"line", "error"}. Returns false. */
-__attribute__((format(printf, 3, 4))) bool refuse(const invocation *call, const place *where,
+__attribute__((format(printf, 3, 4))) bool refuse(const invocation *call, const origin *where,
                                                   const char *format, ...);
-json_t *refusal_json(const place *where, const char *message);
+json_t *refusal_json(const origin *where, const char *message);
 
 /* The stream behind for_each_position, for commands that answer in their own way. */
 typedef struct input_hooks {
     /* Gets refused records too. */
-    void (*on_record)(const df_record *record, const place *where, void *context);
+    void (*on_record)(const df_record *record, const origin *where, void *context);
     /* Optional: the next read may wait for the sender. */
     void (*on_idle)(void *context);
     /* Optional: a table had headings and no rows. */
-    void (*on_empty_table)(df_row headings, const place *where, void *context);
+    void (*on_empty_table)(df_row headings, const origin *where, void *context);
     void *context;
 } input_hooks;
 

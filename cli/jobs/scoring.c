@@ -158,7 +158,7 @@ static void append_heading(text *out, df_row taken, const char *name, char after
     text_append_bytes(out, &after, 1);
 }
 
-static void print_headings(scoring *run, const df_record *first, const place *where) {
+static void print_headings(scoring *run, const df_record *first, const origin *where) {
     df_row kept = first->headings;
     char separator = run->separator = (char)(kept.separator ? kept.separator : ',');
     run->kept_columns = kept.count;
@@ -187,7 +187,7 @@ static void print_headings(scoring *run, const df_record *first, const place *wh
     text_free(&line);
 }
 
-static void write_csv_prefix(scoring *run, const df_record *record, const place *where) {
+static void write_csv_prefix(scoring *run, const df_record *record, const origin *where) {
     text *out = &run->prefix;
     text_clear(out);
     if (run->kept_columns) {
@@ -205,7 +205,7 @@ static void write_csv_prefix(scoring *run, const df_record *record, const place 
     text_append_bytes(out, &run->separator, run->call->every_ply);
 }
 
-static void on_record(const df_record *record, const place *where, void *context) {
+static void on_record(const df_record *record, const origin *where, void *context) {
     scoring *run = context;
     if (run->csv && !run->separator) {
         print_headings(run, record, where);
@@ -220,7 +220,7 @@ static void on_idle(void *context) {
     batch_idle(((scoring *)context)->jobs);
 }
 
-static void on_empty_table(df_row headings, const place *where, void *context) {
+static void on_empty_table(df_row headings, const origin *where, void *context) {
     scoring *run = context;
     if (run->csv && !run->separator) {
         print_headings(run, &(df_record){.headings = headings}, where);
