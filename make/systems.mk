@@ -35,7 +35,7 @@ build-win_amd64/cmocka:
 	$(NEED) dpkg-dev
 	scripts/unpack-debian source $@ cmocka
 
-test-portable: package-tools wheels one-file ## The wheels, the one-file program, and npm from git
+test-portable: package-tools wheels one-file ## The wheels, the source package, one file, npm from git
 	$(NEED) wine wine64 llvm $(ARM_PACKAGES)
 	$(WINE) $(PACKAGE_TESTS) tests/packages/slow
 

@@ -4,9 +4,6 @@ import gzip
 import json
 import shlex
 import shutil
-import signal
-import subprocess
-import urllib.request
 
 import pytest
 from installing import (
@@ -19,9 +16,12 @@ from installing import (
     ROOT,
     UNOPTIMISED,
     VERSION,
+    check_chat_example,
     check_example,
+    fetch,
     needs_book,
     run,
+    serving,
 )
 
 
@@ -58,16 +58,10 @@ def test_the_program_solves(prefix):
     assert run(prefix / "bin/dropfour", "solve", "226744515337") == "226744515337 7\n"
 
 
-def test_the_program_serves_its_page(prefix):
-    command = [prefix / "bin/dropfour", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd="/", stdout=subprocess.PIPE, text=True) as server:
-        try:
-            [address] = [word for word in server.stdout.readline().split() if "http://" in word]
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with direct.open(address, timeout=60) as reply:
-                assert reply.read() == (ROOT / "web/dist/index.html").read_bytes()
-        finally:
-            server.send_signal(signal.SIGINT)
+def test_the_program_serves_its_page_and_a_chat_bot(prefix, tmp_path):
+    with serving(prefix / "bin/dropfour", data=tmp_path) as address:
+        assert fetch(address) == (ROOT / "web/dist/index.html").read_bytes()
+        check_chat_example(address, prefix / "share/doc/dropfour/examples")
 
 
 @pytest.mark.parametrize("static", [False, True])

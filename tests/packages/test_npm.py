@@ -12,6 +12,7 @@ from installing import (
     POSITION,
     VERSION,
     check_example,
+    check_javascript_examples,
     needs_book,
     run,
 )
@@ -28,8 +29,8 @@ def project(tmp_path_factory):
     return folder
 
 
-def test_the_example_runs_in_node(project):
-    check_example(run("node", "analyze.mjs", POSITION, cwd=project))
+def test_the_examples_run_in_node(project):
+    check_javascript_examples(project)
 
 
 def test_the_book_is_inside(project):

@@ -10,14 +10,12 @@ from installing import (
     EXAMPLES,
     FROM_THE_BOOK,
     POSITION,
-    UNOPTIMISED,
     VERSION,
     check_example,
+    make_environment,
     needs_book,
     run,
 )
-
-DEBIAN_WHEELS = "/usr/share/python-wheels"
 
 
 def build_wheel(repository, folder):
@@ -41,12 +39,7 @@ def python(request, repository, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
     is_wheel = request.param == "wheel"
     source = request.getfixturevalue("wheel") if is_wheel else f"git+{repository.as_uri()}"
-    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    python = folder / "venv/bin/python"
-    pip = (sys.executable, "-m", "pip", "--python", python)
-    offline = ("--no-cache-dir", "--no-index", "--find-links", DEBIAN_WHEELS)
-    run(*pip, "install", *offline, source, CMAKE_BUILD_TYPE=UNOPTIMISED)
-    return python
+    return make_environment(folder, source)
 
 
 def test_the_example_runs(python, tmp_path):
