@@ -117,9 +117,9 @@ static bool drain(input *in, df_reader *reader) {
         show_notes(in, wording, &(origin){0});
     }
     df_row headings = df_reader_headings(reader);
-    if (!any && headings.count && in->hooks->on_empty_table) {
+    if (!any && headings.count && in->hooks->on_empty_sheet) {
         origin where = origin_of(in, reader, 0);
-        in->hooks->on_empty_table(headings, &where, in->hooks->context);
+        in->hooks->on_empty_sheet(headings, &where, in->hooks->context);
     }
     df_reader_free(reader);
     return any;

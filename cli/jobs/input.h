@@ -13,7 +13,7 @@ typedef struct origin {
     uint64_t line;
     char prefix[ORIGIN_PREFIX_SIZE]; /* "line 3: ", "position 2: ", or "" for a lone argument */
     int derived;                     /* how many of its first moves were worked out from a board */
-    bool needs_byte_order_mark;      /* in a copy of its table, as does the next */
+    bool needs_byte_order_mark;      /* in a copy of its sheet, as does the next */
     const char *line_end;
 } origin;
 
@@ -37,8 +37,8 @@ typedef struct input_hooks {
     void (*on_record)(const df_record *record, const origin *where, void *context);
     /* Optional: the next read may wait for the sender. */
     void (*on_idle)(void *context);
-    /* Optional: a table had headings and no rows. */
-    void (*on_empty_table)(df_row headings, const origin *where, void *context);
+    /* Optional: a sheet had headings and no rows. */
+    void (*on_empty_sheet)(df_row headings, const origin *where, void *context);
     void *context;
 } input_hooks;
 

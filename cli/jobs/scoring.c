@@ -1,5 +1,6 @@
 #include "jobs/scoring.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +24,7 @@ struct scoring {
     /* The CSV's layout, which the first record fixes. */
     char separator;
     const char *line_end;
-    int kept_columns; /* of the input's table */
+    int kept_columns; /* of the input's sheet */
     int width;
     text prefix;
 };
@@ -142,7 +143,7 @@ static void score_job(df_solver *solver, job *task, const void *context) {
     }
 }
 
-/* A heading that the table already has gets a prefix, so that both can be told apart. */
+/* A heading that the sheet already has gets a prefix, so that both can be told apart. */
 static void append_heading(text *out, df_row taken, const char *name, char after) {
     size_t start = out->length;
     text_append(out, name);
@@ -178,7 +179,7 @@ static void print_headings(scoring *run, const df_record *first, const origin *w
     append_heading(&line, kept, "outcome", separator);
     for (int column = 0; column < run->width; column++) {
         char name[] = "score_a";
-        name[sizeof name - 2] = (char)('a' + column);
+        name[sizeof name - 2] = (char)tolower(*df_column_name(column));
         append_heading(&line, kept, name, separator);
     }
     append_heading(&line, kept, "error", run->line_end[0]);
@@ -220,7 +221,7 @@ static void on_idle(void *context) {
     batch_idle(((scoring *)context)->jobs);
 }
 
-static void on_empty_table(df_row headings, const origin *where, void *context) {
+static void on_empty_sheet(df_row headings, const origin *where, void *context) {
     scoring *run = context;
     if (run->csv && !run->separator) {
         print_headings(run, &(df_record){.headings = headings}, where);
@@ -243,7 +244,7 @@ scoring *scoring_start(const invocation *call) {
 }
 
 input_hooks scoring_hooks(scoring *run) {
-    return (input_hooks){on_record, on_idle, on_empty_table, run};
+    return (input_hooks){on_record, on_idle, on_empty_sheet, run};
 }
 
 int scoring_finish(scoring *run) {

@@ -4,7 +4,7 @@
 
 #include "jobs/input.h"
 
-/* The options that choose the answers. They open a command's table; its own follow. */
+/* The options that choose the answers. They open a command's list; its own follow. */
 enum { SCORING_WEAK, SCORING_ALL, SCORING_CSV, SCORING_OPTION_COUNT };
 #define SCORING_OPTIONS                                                                            \
     [SCORING_WEAK] = {"weak", 'w', .help = "Print only -1, 0 or 1 for a loss, draw or win"},       \

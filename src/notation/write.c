@@ -3,6 +3,7 @@
 
 #include "board/board.h"
 #include "dropfour/notation.h"
+#include "dropfour/words.h"
 
 typedef struct writer {
     const df_board *board;
@@ -133,8 +134,8 @@ static void put_svg_column(writer *out, int column) {
         put(out, "<circle cx=\"%d\" cy=\"%d\" r=\"24\" fill=\"%s\"/>\n", svg_x(column),
             svg_y(out, row), fills[df_board_cell(out->board, column, row)]);
     }
-    put(out, "<text x=\"%d\" y=\"%d\" fill=\"#fff\">%c</text>\n", svg_x(column),
-        svg_y(out, 0) + SVG_CELL / 2 + SVG_LABELS - 4, 'A' + column);
+    put(out, "<text x=\"%d\" y=\"%d\" fill=\"#fff\">%s</text>\n", svg_x(column),
+        svg_y(out, 0) + SVG_CELL / 2 + SVG_LABELS - 4, df_column_name(column));
 }
 
 static void put_svg(writer *out) {

@@ -126,15 +126,15 @@ df_status df_proof_file_read(const char *path, ledger *facts, effort *spent, df_
     return status;
 }
 
-/* Returns their count. `places` has room for each entry's place in the file. */
+/* Returns their count. `indexes` has room for each entry's index in the file. */
 static uint32_t store_facts(uint8_t *fact, const ledger *facts, const bool *chosen,
-                            uint32_t *places) {
+                            uint32_t *indexes) {
     uint32_t count = 0;
     for (int32_t number = 0; number < facts->count; number++) {
         const entry *each = &facts->entries[number];
         if (chosen[number]) {
-            places[number] = count++;
-            store_u32(fact + FACT_BACK, number ? places[number] - places[each->parent] : 0);
+            indexes[number] = count++;
+            store_u32(fact + FACT_BACK, number ? indexes[number] - indexes[each->parent] : 0);
             fact[FACT_COLUMN] = each->column;
             fact[FACT_LOWER] = (uint8_t)each->known.lower;
             fact[FACT_UPPER] = (uint8_t)each->known.upper;
@@ -148,9 +148,9 @@ static uint32_t store_facts(uint8_t *fact, const ledger *facts, const bool *chos
 df_status df_proof_file_write(const char *path, const ledger *facts, const bool *chosen,
                               effort spent, df_error *error) {
     uint8_t *file = malloc(PROOF_FACTS + (size_t)facts->count * FACT_SIZE + CHECKSUM_SIZE);
-    uint32_t *places = calloc((size_t)facts->count, sizeof *places);
-    df_status status = file && places ? DF_OK : refuse_memory(error);
-    if (file && places) {
+    uint32_t *indexes = calloc((size_t)facts->count, sizeof *indexes);
+    df_status status = file && indexes ? DF_OK : refuse_memory(error);
+    if (file && indexes) {
         start_header(file, PROOF_MAGIC, PROOF_VERSION, facts->shape.width, facts->shape.height,
                      facts->entries[ROOT_ENTRY].at.discs);
         store_root(file + PROOF_ROOT, facts);
@@ -158,13 +158,13 @@ df_status df_proof_file_write(const char *path, const ledger *facts, const bool 
         store_u64(file + PROOF_MILLISECONDS, spent.milliseconds);
         store_u64(file + PROOF_TARGET_MILLISECONDS, spent.target_milliseconds);
         store_u32(file + PROOF_TARGET, (uint32_t)spent.target);
-        uint32_t count = store_facts(file + PROOF_FACTS, facts, chosen, places);
+        uint32_t count = store_facts(file + PROOF_FACTS, facts, chosen, indexes);
         store_u32(file + PROOF_COUNT, count);
         size_t checked = PROOF_FACTS + (size_t)count * FACT_SIZE;
         store_u32(file + checked, df_crc32(0, file, checked));
         status = df_save_file(path, file, checked + CHECKSUM_SIZE, error);
     }
-    free(places);
+    free(indexes);
     free(file);
     return status;
 }

@@ -12,32 +12,32 @@ typedef struct seat {
     int target;
 } seat;
 
-static bool take_position(df_solver *solver, const position_stream *stream, seat *place) {
-    if (!stream->next(stream->context, &place->at, &place->ticket)) {
+static bool take_position(df_solver *solver, const position_stream *stream, seat *taken) {
+    if (!stream->next(stream->context, &taken->at, &taken->ticket)) {
         return false;
     }
-    place->known = df_root_known(solver, &place->at);
+    taken->known = df_root_known(solver, &taken->at);
     return true;
 }
 
 /* Starts the seat's next test, on a new position if need be. False at the end of the stream. */
-static bool keep_busy(df_solver *solver, const position_stream *stream, seat *place,
+static bool keep_busy(df_solver *solver, const position_stream *stream, seat *taken,
                       search_job *job) {
     for (;;) {
-        while (place->known.lower == place->known.upper) {
-            stream->solved(stream->context, place->ticket, place->known.lower,
+        while (taken->known.lower == taken->known.upper) {
+            stream->solved(stream->context, taken->ticket, taken->known.lower,
                            solver->search.nodes - solver->nodes_reported);
             solver->nodes_reported = solver->search.nodes;
-            if (!take_position(solver, stream, place)) {
+            if (!take_position(solver, stream, taken)) {
                 return false;
             }
         }
-        place->target = df_root_next_target(&solver->search.shape, &place->at, place->known);
-        solver->build->start(&solver->search, job, &place->at, place->target);
+        taken->target = df_root_next_target(&solver->search.shape, &taken->at, taken->known);
+        solver->build->start(&solver->search, job, &taken->at, taken->target);
         if (job->result == JOB_RUNNING) {
             return true;
         }
-        place->known = after_test(place->known, place->target, job->result);
+        taken->known = after_test(taken->known, taken->target, job->result);
     }
 }
 
@@ -57,14 +57,14 @@ df_status df_solve_stream(df_solver *solver, const geometry *shape, const positi
         df_growth_step(&solver->memory, &solver->search.table, solver->search.nodes);
         solver->build->advance(&solver->search, jobs, count, SLICE_NODES);
         for (int each = count - 1; each >= 0; each--) {
-            seat *place = &seats[each];
+            seat *taken = &seats[each];
             if (jobs[each].result == JOB_RUNNING) {
                 continue;
             }
-            place->known = after_test(place->known, place->target, jobs[each].result);
-            if (!keep_busy(solver, stream, place, &jobs[each])) {
+            taken->known = after_test(taken->known, taken->target, jobs[each].result);
+            if (!keep_busy(solver, stream, taken, &jobs[each])) {
                 search_job idle = jobs[each];
-                *place = seats[--count];
+                *taken = seats[--count];
                 jobs[each] = jobs[count];
                 jobs[count] = idle;
             }
