@@ -22,6 +22,14 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8
   target_compile_definitions(dropfour_objects PRIVATE DF_X86_VARIANTS)
 endif()
 
+# TSan's tests only search, and the rest compiles several times sooner without the optimiser.
+if(DROPFOUR_SANITIZE STREQUAL thread)
+  sources_in(searching_sources board/ book/ search/ solver/)
+  set(other_sources ${all_sources})
+  list(REMOVE_ITEM other_sources ${searching_sources})
+  set_property(SOURCE ${other_sources} PROPERTY COMPILE_OPTIONS -O0)
+endif()
+
 add_library(dropfour_static STATIC $<TARGET_OBJECTS:dropfour_objects>)
 add_library(dropfour_shared SHARED $<TARGET_OBJECTS:dropfour_objects>)
 foreach(kind static shared)

@@ -68,7 +68,7 @@ fuzz-%: build-fuzzers ## One of them, such as fuzz-grid
 	$(CTEST) build-asan --verbose -R '^fuzz_$*$$'
 
 ##@ Long tests
-test-long: test-thorough prove-coach test-wasm-full test-walks test-browsers test-systems ## These, and test-systems
+test-long: test-thorough prove-coach test-wasm-full test-walks test-browsers lint-deep test-systems ## These, lint-deep and test-systems
 
 test-thorough: ## The solver on many more positions
 	DROPFOUR_THOROUGH=1 $(MAKE) test-c test-cli

@@ -98,7 +98,9 @@ static void built_books_agree_with_minimax(void **state) {
     (void)state;
     check_and_free(build_book(4, 4, 0));
     check_and_free(build_book(4, 4, 16));
-    check_and_free(build_book(4, 5, 9));
+    if (!is_brief()) {
+        check_and_free(build_book(4, 5, 9));
+    }
 }
 
 static void the_version_1_sample_agrees_with_minimax(void **state) {

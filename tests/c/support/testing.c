@@ -61,6 +61,10 @@ bool is_thorough(void) {
     return getenv("DROPFOUR_THOROUGH") != NULL;
 }
 
+bool is_brief(void) {
+    return SANITIZED && !is_thorough();
+}
+
 df_solver *searching_solver(const char *variant, int threads, size_t memory_bytes) {
     df_solver_options options = {threads, memory_bytes, variant, .no_book = true};
     df_solver *solver;

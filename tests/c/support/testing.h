@@ -35,5 +35,7 @@ reference_grid grid_of(const df_board *board);
 
 /* Whether DROPFOUR_THOROUGH asks for the checks that are too long for every run. */
 bool is_thorough(void);
+/* Under a sanitizer: leave out larger enumerations of the same code, which the plain build runs. */
+bool is_brief(void);
 
 #endif
