@@ -1,5 +1,5 @@
-import { colorNumber, type Engine, secondsOf } from "./engine.js";
-import { wholeNumber } from "./error.js";
+import { colorNumber, type Engine, secondsOf, started } from "./engine.js";
+import { objectOf, wholeNumber } from "./error.js";
 import type { Outcome } from "./solver.js";
 import type { Cell, Color, GameLike, Limit } from "./types.js";
 
@@ -68,14 +68,15 @@ export type Titles = Readonly<
 
 /** Needs no search. */
 export function threats(engine: Engine, game: GameLike): ThreatView {
-  return engine.callOn(game, "threats");
+  return started(engine).callOn(game, "threats");
 }
 
 /** The lines of four through a cell that `color` can still complete; without one, all of them. */
 export function linesThrough(engine: Engine, game: GameLike, cell: Cell, color?: Color): number {
-  const place = [wholeNumber("column", cell.column), wholeNumber("row", cell.row)];
+  const { column, row } = objectOf("cell", cell);
+  const at = [wholeNumber("column", column), wholeNumber("row", row)];
   const side = color ? colorNumber(color) : 0;
-  return engine.callOn<{ count: number }>(game, "lines_through", ...place, side).count;
+  return started(engine).callOn<{ count: number }>(game, "lines_through", ...at, side).count;
 }
 
 /** Why a column has its verdict. */
@@ -85,9 +86,9 @@ export function explain(
   column: number,
   limit: Limit = {},
 ): Explanation {
-  return engine.callOn(game, "explain", wholeNumber("column", column), secondsOf(limit));
+  return started(engine).callOn(game, "explain", wholeNumber("column", column), secondsOf(limit));
 }
 
 export function titles(engine: Engine): Titles {
-  return engine.call("titles");
+  return started(engine).call("titles");
 }

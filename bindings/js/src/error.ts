@@ -52,6 +52,11 @@ export function arrayOf<Item>(name: string, value: readonly Item[]): readonly It
   throw new EngineError("argument", `${name} must be an array, not ${String(value)}`);
 }
 
+export function textOf(name: string, value: string): string {
+  if (typeof value === "string") return value;
+  throw new EngineError("argument", `${name} must be text, not ${String(value)}`);
+}
+
 /** Any number will do, and its low 32 bits count. Text would reach C as an address and a length. */
 export function seedOf(seed: number): number {
   if (typeof seed === "number") return seed;

@@ -1,5 +1,5 @@
-import { colorNumber, type Engine } from "./engine.js";
-import { EngineError, wholeNumber } from "./error.js";
+import { colorNumber, type Engine, started } from "./engine.js";
+import { arrayOf, EngineError, objectOf, wholeNumber } from "./error.js";
 import type { Cell, Color, Game, GameLike, Size } from "./types.js";
 
 /** In the order of the C library's `df_format`. */
@@ -112,7 +112,8 @@ export function readAll(
     const advice = "pass an array or an object through JSON.stringify";
     throw new EngineError("argument", `input is text or a Uint8Array; ${advice}`);
   }
-  return engine.call<{ records: PositionRecord[] }>(
+  objectOf("options", options);
+  return started(engine).call<{ records: PositionRecord[] }>(
     "read",
     input,
     formatNumber(options.format ?? "auto"),
@@ -146,9 +147,9 @@ export function write(
   format: OutputFormat = "moves",
   options: { readonly zeroBased?: boolean; readonly derived?: number } = {},
 ): string {
-  const derived = wholeNumber("derived", options.derived ?? 0);
+  const derived = wholeNumber("derived", objectOf("options", options).derived ?? 0);
   const args = [formatNumber(format), options.zeroBased ? 1 : 0, derived];
-  return engine.callOn<{ text: string }>(game, "write", ...args).text;
+  return started(engine).callOn<{ text: string }>(game, "write", ...args).text;
 }
 
 /**
@@ -161,11 +162,11 @@ export function fromCells(
   cells: readonly (Color | null)[],
   first?: Color,
 ): Reconstruction {
-  return engine.call(
+  return started(engine).call(
     "from_cells",
-    wholeNumber("width", size.width),
+    wholeNumber("width", objectOf("size", size).width),
     wholeNumber("height", size.height),
-    Uint8Array.from(cells, (color) => (color === null ? 0 : colorNumber(color))),
+    Uint8Array.from(arrayOf("cells", cells), (color) => (color === null ? 0 : colorNumber(color))),
     first ? colorNumber(first) : 0,
   );
 }

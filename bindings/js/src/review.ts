@@ -99,7 +99,7 @@ export function findings(
   moves: readonly (MoveReview | null)[],
   from = 0,
 ): Findings {
-  const fields = moves.flatMap((move) => [
+  const fields = arrayOf("moves", moves).flatMap((move) => [
     colorNumber(move?.player ?? "red"),
     JUDGEMENTS.indexOf(move?.judgement ?? "unjudged"),
     move?.mistake ? 1 : 0,
@@ -109,5 +109,10 @@ export function findings(
     move?.scoreAfter ?? 0,
     move?.better ?? -1,
   ]);
-  return engine.callOn(game, "findings", Uint8Array.from(fields), wholeNumber("from", from));
+  return started(engine).callOn(
+    game,
+    "findings",
+    Uint8Array.from(fields),
+    wholeNumber("from", from),
+  );
 }

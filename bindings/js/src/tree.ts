@@ -1,5 +1,5 @@
-import type { Engine } from "./engine.js";
-import { EngineError, wholeNumber } from "./error.js";
+import { type Engine, started } from "./engine.js";
+import { arrayOf, EngineError, objectOf, textOf, wholeNumber } from "./error.js";
 import type { Color, Game, Size } from "./types.js";
 
 /** A position in a tree of moves. */
@@ -34,7 +34,10 @@ interface FlatTree extends Pick<Tree, "name" | "note" | "derived"> {
 
 /** Reads text such as `D1 D2 {a note} (C1 C2) E1`, or throws an `EngineError` that names the line. */
 export function readTree(engine: Engine, text: string): Tree {
-  const { start, moves, ...about } = engine.call<FlatTree>("read_tree", text);
+  const { start, moves, ...about } = started(engine).call<FlatTree>(
+    "read_tree",
+    textOf("text", text),
+  );
   const first: TreeMove[] = [];
   const nextOf = [first];
   for (const { parent, ...move } of moves) {
@@ -47,18 +50,32 @@ export function readTree(engine: Engine, text: string): Tree {
 
 /** Throws an `EngineError` if a move is illegal. */
 export function writeTree(engine: Engine, tree: Tree): string {
-  const { name, note, derived } = tree;
+  const { name, note, derived } = objectOf("tree", tree);
   let count = 0;
   const addAfter = (parent: number, { next }: TreeNode): void => {
-    for (const move of next) {
+    for (const move of arrayOf("next", next)) {
       if (++count > MAX_TREE_MOVES) {
         throw new EngineError("input", `a study holds at most ${MAX_TREE_MOVES} moves`);
       }
-      const column = wholeNumber("column", move.column);
-      addAfter(engine.call<{ node: number }>("add_to_tree", parent, column, move.note).node, move);
+      const column = wholeNumber("column", move?.column);
+      addAfter(
+        started(engine).call<{ node: number }>(
+          "add_to_tree",
+          parent,
+          column,
+          textOf("note", move.note),
+        ).node,
+        move,
+      );
     }
   };
-  engine.callOn({ ...tree, moves: [] }, "begin_tree", name, note, wholeNumber("derived", derived));
+  started(engine).callOn(
+    { ...tree, moves: [] },
+    "begin_tree",
+    textOf("name", name),
+    textOf("note", note),
+    wholeNumber("derived", derived),
+  );
   addAfter(0, tree);
-  return engine.call<{ text: string }>("write_tree").text;
+  return started(engine).call<{ text: string }>("write_tree").text;
 }
