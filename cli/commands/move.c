@@ -62,8 +62,8 @@ const command move_command = {
     .usage = "[POSITION...] [--level 1..6] [--seed N]",
     .description =
         "Levels 1 to 5 err as people do. Level 6 plays a best column; when time runs out\n"
-        "it plays a sound one and says so. Except on 7x6 with the opening book, it thinks\n"
-        "for at most two seconds unless --time-limit says otherwise.",
+        "it plays a sound one and says so. Except on tiny boards and on 7x6 with the\n"
+        "opening book, it thinks for at most two seconds unless --time-limit says otherwise.",
     .examples = (const char *const[]){"move 4453", "move 4453 --level 2 --seed 7",
                                       "move start --size 10x10 --json", NULL},
     .options = options,

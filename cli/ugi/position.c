@@ -18,7 +18,7 @@ static bool read_any_form(const char *text, int width, int height, df_board *boa
     if (is_meant_as_fen(text)) {
         options = (df_read_options){.format = DF_FORMAT_FEN};
     }
-    if (df_read_position(text, &options, board, &error) == DF_OK) {
+    if (df_read_position_for(DF_FOR_NO_CONTROLS, text, &options, board, &error) == DF_OK) {
         return true;
     }
     /* A link or a grid may carry another size than the option's. */

@@ -6,9 +6,9 @@
 #include "coach.h"
 
 /*
- * How long the bot's move or a hint may take where the user has not said. It is 0, no limit, on the
- * standard board with a book as deep as the built-in one, since a perfect move then comes soon.
- * Anywhere else it is two seconds. A NULL solver stands for one with the built-in book.
+ * How long the bot's move or a hint may take where the user has not said. It is 0, no limit, where
+ * a perfect move comes soon: on a board of up to 30 cells, and on the standard board with a book as
+ * deep as the built-in one. Anywhere else it is two seconds. A NULL solver has the built-in book.
  */
 DF_API double df_move_seconds(const df_solver *solver, const df_board *board);
 

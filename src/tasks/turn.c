@@ -6,6 +6,9 @@
 /* Past a book this deep, a perfect move on the standard board takes seconds at most. */
 enum { SUFFICIENT_BOOK_DEPTH = 12 };
 
+/* A board of up to this many cells is solved from the start in a fraction of a second. */
+enum { MAX_EASY_CELLS = 30 };
+
 /* Without such a book, a perfect move may be out of reach however long one waits. */
 static const double SECONDS_WITHOUT_BOOK = 2;
 
@@ -15,7 +18,7 @@ double df_move_seconds(const df_solver *solver, const df_board *board) {
     bool is_standard = width == DF_STANDARD_WIDTH && height == DF_STANDARD_HEIGHT;
     bool has_book =
         !solver || df_book_depth_for(solver->book, width, height) >= SUFFICIENT_BOOK_DEPTH;
-    return is_standard && has_book ? 0 : SECONDS_WITHOUT_BOOK;
+    return width * height <= MAX_EASY_CELLS || (is_standard && has_book) ? 0 : SECONDS_WITHOUT_BOOK;
 }
 
 df_ending df_board_ending(const df_board *board) {

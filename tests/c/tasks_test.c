@@ -18,17 +18,18 @@ static df_solver *small_solver(bool no_book) {
     return solver;
 }
 
-static void the_bot_has_a_limit_wherever_no_book_applies(void **state) {
+static void the_bot_has_a_limit_wherever_a_move_could_take_long(void **state) {
     (void)state;
     df_solver *with_book = small_solver(false);
     df_solver *without = small_solver(true);
     for (int width = DF_MIN_SIDE; width <= DF_MAX_SIDE; width++) {
         for (int height = DF_MIN_SIDE; height <= DF_MAX_SIDE; height++) {
             df_board board = game_of("", width, height);
-            double expected = width == 7 && height == 6 ? 0 : 2;
+            double unaided = width * height <= 30 ? 0 : 2;
+            double expected = width == 7 && height == 6 ? 0 : unaided;
             assert_true(df_move_seconds(with_book, &board) == expected);
             assert_true(df_move_seconds(NULL, &board) == expected);
-            assert_true(df_move_seconds(without, &board) == 2);
+            assert_true(df_move_seconds(without, &board) == unaided);
         }
     }
     df_solver_free(with_book);
@@ -169,7 +170,7 @@ static void cells_have_names_on_every_board(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_has_a_limit_wherever_no_book_applies),
+        cmocka_unit_test(the_bot_has_a_limit_wherever_a_move_could_take_long),
         cmocka_unit_test(a_turn_plays_both_moves_and_shows_how_the_game_ended),
         cmocka_unit_test(a_refused_turn_leaves_the_board),
         cmocka_unit_test(an_analysis_has_its_line_only_when_it_is_whole),

@@ -33,7 +33,7 @@ export interface Turn {
   readonly position: Position;
 }
 
-/** The default limit of a move or a hint: none on 7×6 with the opening book, else two seconds. */
+/** The default limit of a move or a hint: none where perfect play is quick, else two seconds. */
 export function moveSeconds(engine: Engine, game: GameLike): number {
   return (
     started(engine).callOn<{ milliseconds: number }>(game, "move_limit").milliseconds / 1000 ||
@@ -80,7 +80,7 @@ export function hint(engine: Engine, game: GameLike, limit: Limit = {}): Choice 
   return started(engine).callOn(game, "hint", secondsFor(engine, game, limit));
 }
 
-/** "Beginner" to "Perfect", which is only "Strongest" on a board without an opening book. */
+/** "Beginner" to "Perfect", which is only "Strongest" where `moveSeconds` is a limit. */
 export function levelTitle(engine: Engine, level: Level, size: Size = START): string {
   const { width, height } = objectOf("size", size);
   const game = { ...START, width, height };

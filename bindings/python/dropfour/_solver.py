@@ -118,7 +118,7 @@ class Solver:
         """The bot's column, from 0, at a level from 1 (a beginner) to 6 (perfect).
 
         A seed repeats its choices. If the time runs out, the move is sound but not proven best.
-        The default limit is two seconds, except on 7x6 with the book, where there is none.
+        The default limit is two seconds, but none on tiny boards or on 7x6 with the book.
         """
         level = in_range("level", level, 1, _native.PERFECT_LEVEL)
         return self._move(Board(position), level, seed, time_limit)
