@@ -1,5 +1,5 @@
-import type { Engine } from "./engine.js";
-import { wholeNumber } from "./error.js";
+import { type Engine, started } from "./engine.js";
+import { arrayOf, wholeNumber } from "./error.js";
 import type { Plan, PlanStep } from "./plan.js";
 import type { Game, GameLike } from "./types.js";
 
@@ -26,16 +26,18 @@ export interface CoursePlace extends PlanStep {
 
 /** Gives the engine the text of a course, and returns its cards in the order of teaching. */
 export function setCourse(engine: Engine, text: string): readonly CourseCard[] {
-  return engine.call<{ cards: CourseCard[] }>("set_course", String(text)).cards;
+  return started(engine).call<{ cards: CourseCard[] }>("set_course", String(text)).cards;
 }
 
 export function followCourse(engine: Engine, game: GameLike): CoursePlace {
-  return engine.callOn(game, "follow_course");
+  return started(engine).callOn(game, "follow_course");
 }
 
 /** The share of games against a bot level that need only known cards. One entry for each card. */
 export function courseCoverage(engine: Engine, known: readonly boolean[], level: number): number {
-  const flags = Uint8Array.from(known, (isKnown) => (isKnown ? 1 : 0));
+  const flags = Uint8Array.from(arrayOf("known", known), (isKnown) => (isKnown ? 1 : 0));
   const against = wholeNumber("level", level);
-  return engine.call<{ perMillion: number }>("course_coverage", flags, against).perMillion / 1e6;
+  return (
+    started(engine).call<{ perMillion: number }>("course_coverage", flags, against).perMillion / 1e6
+  );
 }

@@ -1,4 +1,4 @@
-import { type Engine, secondsOf } from "./engine.js";
+import { type Engine, secondsOf, started } from "./engine.js";
 import { objectOf } from "./error.js";
 import type { Cell, Color, Game, GameLike, Limit } from "./types.js";
 
@@ -65,7 +65,7 @@ export interface OpenPlanner {
 /** @internal */
 export function openPlanner(engine: Engine, game: GameLike, options: PlanOptions): OpenPlanner {
   const { seconds, seed = 0 } = objectOf("options", options);
-  const { address, usualMilliseconds } = engine.callOn<{
+  const { address, usualMilliseconds } = started(engine).callOn<{
     address: number;
     usualMilliseconds: number;
   }>(game, "planner_new", Number(seed));
@@ -88,7 +88,7 @@ export function findPlan(engine: Engine, game: GameLike, options: PlanOptions = 
 
 /** Reads a plan's `code`. This proves nothing: `refutePlan` does. */
 export function planFromCode(engine: Engine, game: GameLike, code: string): Plan {
-  return engine.callOn(game, "set_plan", `${code}\0`);
+  return started(engine).callOn(game, "set_plan", `${code}\0`);
 }
 
 function loadPlan(engine: Engine, plan: Plan): void {
@@ -99,18 +99,19 @@ function loadPlan(engine: Engine, plan: Plan): void {
 /** What the plan asks for in `game`, which went on from the plan's own. */
 export function followPlan(engine: Engine, plan: Plan, game: GameLike): PlanStep {
   loadPlan(engine, plan);
-  return engine.callOn(game, "follow_plan");
+  return started(engine).callOn(game, "follow_plan");
 }
 
 /** A stubborn reply for the plan's opponent, varied by the seed. Null if the game is over. */
 export function planDefence(engine: Engine, plan: Plan, game: GameLike, seed = 0): number | null {
   loadPlan(engine, plan);
-  return engine.callOn<{ column: number | null }>(game, "plan_defence", Number(seed)).column;
+  return started(engine).callOn<{ column: number | null }>(game, "plan_defence", Number(seed))
+    .column;
 }
 
 /** Tries every defence. The columns of one that breaks the plan, or null if the plan holds. */
 export function refutePlan(engine: Engine, plan: Plan): readonly number[] | null {
   loadPlan(engine, plan);
-  const { refutation } = engine.call<{ refutation: number[] }>("check_plan");
+  const { refutation } = started(engine).call<{ refutation: number[] }>("check_plan");
   return refutation.length ? refutation : null;
 }
