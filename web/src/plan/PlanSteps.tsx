@@ -1,9 +1,9 @@
-import type { Plan, Rule } from "dropfour";
+import type { Plan } from "dropfour";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { columnLetter } from "../game/words";
 import type { Part } from "./parts";
-import { type Sign, SignIcon, shapeOf } from "./Sign";
+import { type Sign, SignIcon, signsOf } from "./Sign";
 import "./steps.css";
 
 interface Props {
@@ -11,16 +11,6 @@ interface Props {
   lit?: Part | null;
   /** Makes the sentences buttons. Told of the one that is pointed at or chosen, or of none. */
   onLight?: (part: Part | null) => void;
-}
-
-function signsOf(each: Rule, rule: number): Sign[] {
-  const shape = shapeOf(each);
-  if (shape !== "reply") return [{ shape, rule }];
-  if (JSON.stringify(each.after) === JSON.stringify(each.take)) return [{ shape: "pair", rule }];
-  return [
-    { shape: "trigger", rule },
-    { shape, rule },
-  ];
 }
 
 /** Brings the lit sentence into view within the list's own scrolling box, and moves no other. */
@@ -39,6 +29,7 @@ export function PlanSteps({ plan, lit = null, onLight }: Props): JSX.Element {
   useEffect(() => {
     if (!onLight) reveal(list.current);
   }, [lit]);
+  useEffect(() => () => onLight?.(null), []);
 
   const step = (part: Part, signs: Sign[], text: ComponentChildren): JSX.Element => {
     const content = (

@@ -8,8 +8,13 @@ import "./signs.css";
  */
 export type RuleShape = "take" | "trigger" | "reply" | "pair" | "above";
 
+export interface RuleSign {
+  readonly shape: RuleShape;
+  readonly rule: number;
+}
+
 export type Sign =
-  | { readonly shape: RuleShape; readonly rule: number }
+  | RuleSign
   | { readonly shape: "first" | "threat"; readonly color: Color }
   | { readonly shape: "more" };
 
@@ -71,4 +76,15 @@ export function SignIcon({ sign }: { sign: Sign }): JSX.Element {
 /** The shape of the cells that a rule takes. */
 export function shapeOf({ after, take }: Rule): RuleShape {
   return take === "above" ? "above" : after ? "reply" : "take";
+}
+
+/** The signs that a rule has on the board. */
+export function signsOf(each: Rule, rule: number): RuleSign[] {
+  const shape = shapeOf(each);
+  if (shape !== "reply") return [{ shape, rule }];
+  if (JSON.stringify(each.after) === JSON.stringify(each.take)) return [{ shape: "pair", rule }];
+  return [
+    { shape: "trigger", rule },
+    { shape, rule },
+  ];
 }

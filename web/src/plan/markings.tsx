@@ -6,6 +6,7 @@ import type { Markings } from "../board/Marks";
 import { cellName } from "../game/words";
 import { firstCellOf, holds, landingCell, type Part } from "./parts";
 import { type RuleShape, type Sign, SignShape, shapeOf } from "./Sign";
+import type { PlanPlay } from "./usePlanPlay";
 
 /** Where one, two, three or four signs stand in a hole, and at what scale. */
 const ARRANGEMENTS: readonly { scale: number; places: string[] }[] = [
@@ -118,4 +119,11 @@ export function planMarkings(plan: Plan, position: Position, lit: Part | null = 
       <CellSigns key={cellName(cell)} view={view} cell={cell} />
     )),
   };
+}
+
+/** The diagram during a play-out. After a miss it shows only what was missed. */
+export function playMarkings(plan: Plan, { position, phase, lit, markings }: PlanPlay): Markings {
+  const diagram = planMarkings(plan, position, phase === "missed" ? lit : null);
+  const marks = [...(diagram.marks ?? []), ...(markings.marks ?? [])];
+  return { ...diagram, ...markings, marks };
 }

@@ -23,7 +23,8 @@ interface Moment {
 
 const ruleText = ({ rules }: Plan, rule: number): string => rules?.[rule]?.text ?? "";
 
-function missWords({ plan, position }: Moment, step: PlanStep, wrong: Cell): PlayWords {
+/** The plan asked for `step` in `position`, and the user chose the `wrong` cell. */
+export function missWords(plan: Plan, position: Position, step: PlanStep, wrong: Cell): PlayWords {
   const where = step.columns.map(columnLetter).join(" or ");
   if (step.step === "win") return { headline: "You missed a win", detail: `${where} makes four.` };
   if (step.step === "block") {
@@ -66,7 +67,7 @@ function endWords({ plan, role, position, misses }: Moment): PlayWords {
 export function playWords(moment: Moment): PlayWords {
   const { plan, role, position, step, wrong } = moment;
   if (position.over) return endWords(moment);
-  if (step && wrong) return missWords(moment, step, wrong);
+  if (step && wrong) return missWords(plan, position, step, wrong);
   const { lastDrop, toMove, game } = position;
   const last = lastDrop && game.moves.length > plan.game.moves.length ? cellName(lastDrop) : null;
   if (role === "break") {

@@ -1,4 +1,5 @@
 import {
+  type Cell,
   type Color,
   followPlan,
   type Game,
@@ -26,7 +27,7 @@ export interface PlanPlay extends PlayWords {
   readonly phase: Phase;
   /** The sentence that was missed, or that gave the plan's latest move. */
   readonly lit: Part | null;
-  /** After a miss, the wrong cell and the right ones. */
+  /** After a miss, the wrong cell and the right ones. Else the rule's number on the plan's disc. */
   readonly markings: Markings;
   /** A follower has passed when the phase is "over" and there were none. */
   readonly misses: number;
@@ -84,6 +85,16 @@ function takenBack(role: Role, state: State): State | null {
   return count < 0 ? null : { ...state, moves: state.moves.slice(0, count) };
 }
 
+function markingsOf(position: Position, { columns, rule }: PlanStep, wrong: Cell | null): Markings {
+  if (wrong) {
+    const dashed = columns.map((column) => landingCell(position, column));
+    return { dashed, marks: [{ cell: wrong, shape: "cross" }] };
+  }
+  const { lastDrop, over } = position;
+  if (rule === null || !lastDrop || over) return {};
+  return { marks: [{ cell: lastDrop, shape: "dot", text: `${rule + 1}` }] };
+}
+
 /** Plays out a plan that has rules. Give the component a new `key` with each plan and role. */
 export function usePlanPlay(plan: Plan, { role, seed }: { role: Role; seed: number }): PlanPlay {
   const [state, setState] = useState<State>({ ...FRESH, round: 0 });
@@ -108,7 +119,7 @@ export function usePlanPlay(plan: Plan, { role, seed }: { role: Role; seed: numb
   const step = useMemo(() => stepInView(plan, state), [state]);
   // A follower is told a rule with the move that it gave, and not while the next is asked for.
   const isTold = role === "break" ? phase !== "theirs" : phase !== "yours";
-  const told = isTold ? step : null;
+  const told = isTold && (phase !== "over" || position.winner) ? step : null;
   const wrong = missed === null ? null : landingCell(position, missed);
   const earlier = takenBack(role, state);
   return {
@@ -117,12 +128,7 @@ export function usePlanPlay(plan: Plan, { role, seed }: { role: Role; seed: numb
     player: role === "follow" ? plan.player : otherColor(plan.player),
     phase,
     lit: told && partOf(told),
-    markings: wrong
-      ? {
-          marks: [{ cell: wrong, shape: "cross" }],
-          dashed: step?.columns.map((column) => landingCell(position, column)),
-        }
-      : {},
+    markings: told ? markingsOf(position, told, wrong) : {},
     misses,
     drop: (column) => setState((now) => afterDrop(plan, role, now, column)),
     takeBack: earlier ? () => setState(earlier) : undefined,

@@ -16,6 +16,7 @@ export const ROUTES: readonly Route[] = [
     () => import("../study/AnalysePage").then((m) => m.AnalysePage),
     "?page=analyse",
   ),
+  onDemand("plan", "Plan", () => import("../plan/PlanPage").then((m) => m.PlanPage)),
   onDemand("studies", "Studies", () => import("../study/StudiesPage").then((m) => m.StudiesPage)),
   onDemand(
     "setup",

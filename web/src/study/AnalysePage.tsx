@@ -11,6 +11,7 @@ import type { PageProps } from "../app/routes";
 import { Board } from "../board/Board";
 import { type LinkedGame, linkTo } from "../game/links";
 import type { Overlay } from "../learn/coach/overlay";
+import { planSearchLink } from "../plan/links";
 import { BoardLayout } from "../ui/BoardLayout";
 import { SizeSelect, Switch, Tool } from "../ui/controls";
 import { Icon } from "../ui/Icon";
@@ -163,6 +164,12 @@ function Analyser({ opened }: { opened: Session }): JSX.Element {
             onChange={(shown) => setPanel(shown ? each : undefined)}
           />
         ))}
+        <Tool
+          icon="plan"
+          label="Plan"
+          disabled={over}
+          onClick={() => navigate(planSearchLink(game, derived))}
+        />
       </div>
     </BoardLayout>
   );

@@ -3,4 +3,5 @@ export type { Review } from "dropfour";
 export * from "../../../../bindings/js/src/worker/jobs";
 export * from "./coach";
 export * from "./notation";
+export * from "./plans";
 export * from "./speed";
