@@ -1,8 +1,8 @@
 /** A seeded random walk over the controls of two tabs, in which nothing stored may get lost. */
 import type { Locator } from "@playwright/test";
 import { createEngine, position, readTree, type TreeNode } from "../../../bindings/js/src/index";
-import { type App, expect, QUIET, test } from "../support/app";
-import { link } from "../support/learn";
+import { type App, expect, QUIET, stored, test, type Visit } from "../support/app";
+import { link, lostGame, THROWN } from "../support/learn";
 
 const SEEDS = Number(process.env.DROPFOUR_WALKS ?? 1);
 const STEPS = 120;
@@ -84,10 +84,11 @@ const STEP_KINDS: readonly Step[] = [
   })),
   ...["Play", "Analyse", "My games", "Analyse this game", "Play on"].map((name) => ({
     name,
-    needs: (app: App) => link(app, name),
+    needs: (app: App) => link(app, name).first(),
     take: tap,
   })),
   { name: "studies", needs: anywhere, take: (app) => app.open({ query: "?page=studies" }) },
+  { name: "a study", needs: (app) => link(app, /^Unnamed analysis/).first(), take: tap },
   { name: "reload", needs: anywhere, take: (app) => app.page.reload() },
   {
     name: "history",
@@ -125,14 +126,25 @@ async function possibleStep(app: App, random: Random): Promise<Step> {
   }
 }
 
+/** One of each kind, so that every walk has something to lose. Small boards end their games soon. */
+const OUTSET: Visit = {
+  settings: { ...QUIET, size: { width: 4, height: 4 } },
+  moves: "123",
+  storage: {
+    ...lostGame("a", THROWN, 1),
+    "dropfour.study.a": stored({ text: "D1 D2 (C1) E1", changedAt: 1 }),
+  },
+};
+
 for (let seed = 1; seed <= SEEDS; seed++) {
   test(`walk ${seed} loses no game and no study`, async ({ app }) => {
     test.slow();
     const random = seeded(seed);
-    await app.open({ settings: { ...QUIET, size: { width: 4, height: 4 } } });
+    await app.open(OUTSET);
     const tabs = [app, await app.anotherTab()] as const;
     const trail: string[] = [];
     let before = await app.storage();
+    expect(belongings(before, { withUndone: false })).toHaveLength(8);
 
     for (let count = 0, active = 0; count < STEPS; count++) {
       if (random(5) === 0) active = 1 - active;
@@ -149,9 +161,6 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       const lost = belongings(before, { withUndone: false }).filter((each) => !kept.has(each));
       expect(lost, trail.join(", ")).toEqual([]);
       before = now;
-    }
-    for (const kind of ["finished", "study", "table"]) {
-      expect(Object.keys(before).join(), "the walk made one of each").toContain(`.${kind}.`);
     }
   });
 }
