@@ -25,6 +25,8 @@ function(add_module name)
   target_include_directories(wasm_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(wasm_${name} PRIVATE ${ARGN})
   target_link_libraries(wasm_${name} PRIVATE wasm_exports wasm_library)
+  # Nothing formats a floating-point number, and most of printf is there to do so.
+  target_link_libraries(wasm_${name} PRIVATE c-printscan-no-floating-point)
   # Given -O, Clang would run wasm-opt a second time.
   target_link_options(wasm_${name} PRIVATE -O0 -mexec-model=reactor
     LINKER:--stack-first,-z,stack-size=1048576,--strip-debug,--export=malloc,--export=free)
