@@ -33,7 +33,7 @@ export function readLink(query: URLSearchParams): LinkedGame | { readonly fault:
   if (!link.has("pos")) link.set("pos", "");
   if (`${link}`.length > MOST_CHARACTERS) return { fault: TOO_LONG };
   try {
-    const [record] = readAll(rules, `?${link}`, { format: "link", most: 1 });
+    const [record] = readAll(rules, `?${link}`, { format: "link", most: 1, adviceFor: "none" });
     if (!record?.game) return { fault: record?.error ?? "it holds no position" };
     const derived = Math.max(0, Number.parseInt(query.get("derived") ?? "", 10) || 0);
     return { game: record.game, derived: Math.min(derived, record.game.moves.length) };

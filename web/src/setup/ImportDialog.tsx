@@ -10,6 +10,8 @@ import { rules } from "../engine/rules";
 import { useJob } from "../engine/useJob";
 import { linkTo } from "../game/links";
 import { capitalized } from "../game/words";
+import { PastedStudy, useStudyIn } from "../study/PastedStudy";
+import { openStudy } from "../study/studies";
 import { Select } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { ImportOptions } from "./ImportOptions";
@@ -116,20 +118,23 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
   const nothing = job.done && !record && !isBlank ? absence : undefined;
   const refusal = input?.refusal ?? job.refusal ?? nothing;
   const found = record?.game ? { game: record.game, derived: record.derived } : null;
+  const study = useStudyIn(content);
 
   // Enter may come before the reader has answered.
-  const isRead = job.done && input?.serial === lastSerial;
+  const isRead = job.done && input?.serial === lastSerial && study !== undefined;
   useEffect(() => {
     if (!isConfirmed || !isRead) return;
     setConfirmed(false);
-    if (found) navigate(linkTo(found.game, { derived: found.derived }));
+    if (study) openStudy(study);
+    else if (found) navigate(linkTo(found.game, { derived: found.derived }));
   }, [isConfirmed, isRead]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     const target = event.target as Element;
     const startsLine = target.matches("textarea") && isTypingLines.current;
-    if (target.matches("button, select, [type=file]") || startsLine || (isRead && !found)) return;
+    if (target.matches("button, select, [type=file]") || startsLine || (isRead && !found && !study))
+      return;
     event.preventDefault();
     setConfirmed(true);
   };
@@ -173,28 +178,34 @@ export function ImportDialog({ content }: { content: string | File }): JSX.Eleme
           }}
         />
       </label>
-      {records.length > 1 && (
-        <Select
-          label="Positions"
-          options={records.map((each, index) => [index, summary(each)])}
-          value={index}
-          onChange={setChosen}
-        />
+      {study ? (
+        <PastedStudy tree={study} />
+      ) : (
+        <>
+          {records.length > 1 && (
+            <Select
+              label="Positions"
+              options={records.map((each, index) => [index, summary(each)])}
+              value={index}
+              onChange={setChosen}
+            />
+          )}
+          <div class="import-reading" role="status">
+            {!isWhole && record && <p>There is more: the list stops after {records.length}.</p>}
+            {refusal ? (
+              <p class="setup-fault">{capitalized(refusal)}.</p>
+            ) : (
+              record && <Reading record={record} several={records.length > 1} />
+            )}
+          </div>
+          <ImportOptions
+            options={options}
+            offersColumn={leavesColumnOpen(record)}
+            onChange={setOptions}
+          />
+          <Onward found={found} />
+        </>
       )}
-      <div class="import-reading" role="status">
-        {!isWhole && record && <p>There is more: the list stops after {records.length}.</p>}
-        {refusal ? (
-          <p class="setup-fault">{capitalized(refusal)}.</p>
-        ) : (
-          record && <Reading record={record} several={records.length > 1} />
-        )}
-      </div>
-      <ImportOptions
-        options={options}
-        offersColumn={leavesColumnOpen(record)}
-        onChange={setOptions}
-      />
-      <Onward found={found} />
       <button
         type="button"
         class="icon-button"

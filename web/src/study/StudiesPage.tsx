@@ -2,17 +2,16 @@ import { readTree, type Tree } from "dropfour";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { notify } from "../app/notices";
-import { Link, navigate } from "../app/router";
+import { Link } from "../app/router";
 import { rules } from "../engine/rules";
 import { isStandard } from "../game/sizes";
 import { capitalized } from "../game/words";
 import { GAMES } from "../learn/links";
 import { Thumbnail } from "../learn/Thumbnail";
-import { counted } from "../learn/words";
 import { Icon } from "../ui/Icon";
 import { readStudy, readStudyFile } from "./sharing";
-import { addStudy, type SavedStudy, studies, studyLink } from "./studies";
-import { countMoves, gameAt, lineThrough } from "./tree";
+import { extentOf, openStudy, type SavedStudy, studies, studyLink } from "./studies";
+import { gameAt, lineThrough } from "./tree";
 import "../learn/learn.css";
 import "../learn/games/games.css";
 import "./study.css";
@@ -26,11 +25,9 @@ function remove(id: string, saved: SavedStudy): void {
 }
 
 function detailsOf(tree: Tree, changedAt: number): string {
-  const main = lineThrough(tree).length;
-  const inVariations = countMoves(tree) - main;
   return [
     ...(isStandard(tree) ? [] : [`${tree.width} × ${tree.height}`]),
-    counted(main, "move") + (inVariations ? `, and ${inVariations} in variations` : ""),
+    extentOf(tree),
     new Date(changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   ].join(" · ");
 }
@@ -64,7 +61,7 @@ function Import(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const open = (read: ReturnType<typeof readStudy>): void => {
     if ("fault" in read) setFault(read.fault);
-    else navigate(studyLink(read, addStudy(read)));
+    else openStudy(read);
   };
   const takeFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0];

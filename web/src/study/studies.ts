@@ -1,12 +1,14 @@
 /** The trees that this browser keeps: those with a name, a variation or a note. */
 import { readTree, type Tree, writeTree } from "dropfour";
 import * as v from "valibot";
+import { navigate } from "../app/router";
 import { rules } from "../engine/rules";
 import { linkTo } from "../game/links";
+import { counted } from "../learn/words";
 import { Collection } from "../storage/collection";
 import { type Format, newId } from "../storage/records";
 import { Slot } from "../storage/slot";
-import { derivedIn, gameAt, lineThrough, type Path } from "./tree";
+import { countMoves, derivedIn, gameAt, lineThrough, type Path } from "./tree";
 
 export interface SavedStudy {
   /** The tree, as `writeTree` gives it. */
@@ -52,4 +54,13 @@ export function studyLink(
 ): string {
   const link = linkTo(gameAt(tree, line), { derived: derivedIn(tree, line), move });
   return id ? `${link}&study=${encodeURIComponent(id)}` : link;
+}
+
+export const openStudy = (tree: Tree): void => navigate(studyLink(tree, addStudy(tree)));
+
+/** "13 moves, and 2 in variations". */
+export function extentOf(tree: Tree): string {
+  const main = lineThrough(tree).length;
+  const inVariations = countMoves(tree) - main;
+  return counted(main, "move") + (inVariations ? `, and ${inVariations} in variations` : "");
 }

@@ -142,6 +142,21 @@ test("a faulty text names its line, and a double click on a bin loses nothing", 
   await expect(bins).toHaveCount(2);
 });
 
+test("a pasted study keeps its variations, and what its tags say", async ({ app, page }) => {
+  await app.open({ query: "?pos=" });
+  const field = page.getByRole("textbox", { name: "Position" });
+  await app.button("Paste").click();
+  await field.fill(SAMPLE);
+  await app.button("Open as a study").click();
+  await expect(variations(app)).toHaveCount(2);
+
+  await app.button("Paste").click();
+  await field.fill('[Size "5x4"] [First "gold"] C1 C2');
+  await field.press("Enter");
+  await expect(app.columns).toHaveCount(5);
+  await app.expectDisc("C1", "gold");
+});
+
 test("Copy link, Play on and the editor take the board on screen", async ({ app, page }) => {
   await app.open({ query: `?pos=${MIXED}` });
   await page.getByRole("switch", { name: "Coach" }).click();
