@@ -21,6 +21,24 @@ function refusalOf(call: () => unknown): string {
   return "accepted";
 }
 
+test("the reader's messages have codes, and advice for whoever shows them", () => {
+  const refusal = (options?: dropfour.ReadOptions) => {
+    const [record] = dropfour.readAll(engine, "3302", options);
+    return record?.game === null ? record.refusal : undefined;
+  };
+  expect(refusal()).toMatchObject({ code: "COLUMN_ZERO", arguments: ["3", "0", "1", "7"] });
+  expect(refusal()?.text).toContain("use zeroBased: true");
+  expect(refusal({ adviceFor: "program" })?.text).toContain("use --zero-based");
+  expect(refusal({ adviceFor: "none" })?.text).toBe("move 3: there is no column 0, only 1 to 7");
+});
+
+test("FEN and derived moves are read and written", () => {
+  const fen = "7/7/7/7/3y3/3r3 r";
+  expect(dropfour.write(engine, dropfour.read(engine, fen), "fen")).toBe(fen);
+  expect(dropfour.readAll(engine, "?pos=4453&derived=2")).toMatchObject([{ derived: 2 }]);
+  expect(dropfour.write(engine, "4453", "link", { derived: 2 })).toBe("?pos=4453&derived=2");
+});
+
 test("it gives the published scores", () => {
   const score = (moves: string): number | null =>
     dropfour.solve(engine, dropfour.read(engine, moves)).score;
