@@ -156,7 +156,7 @@ static int even_out(block *grid) {
         }
         if (each->kind == ROW_DASHES &&
             (each->count != length || has_other_holes || (is_framed && (i == 0 || i == last)))) {
-            grid->rules |= i ? 1 << (i - 1) : 0;
+            grid->rules |= i > 0 && i < MAX_ROWS ? 1 << (i - 1) : 0;
             drop_row(grid, i);
         }
     }
@@ -273,7 +273,7 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, int wi
     grid.width = width;
     grid.spoilt = -1;
     gather_rows(&grid, start);
-    if (!grid.count) {
+    if (grid.count <= 0) {
         return false;
     }
     found->end = grid.rows[grid.count - 1].line + 1;

@@ -86,8 +86,9 @@ message_code df_json_take(span *text, span *value) {
     message_code fault = take_value(text, 0);
     value->end = text->at;
     /* A call such as "array([…], dtype=int8)" stands for its array. */
-    if (!fault && is_letter(*value->at) && find_char(*value, '[')) {
-        span call = {find_char(*value, '['), value->end};
+    const char *array = !fault && is_letter(*value->at) ? find_char(*value, '[') : NULL;
+    if (array) {
+        span call = {array, value->end};
         value->at = call.at;
         fault = take_value(&call, 0);
         value->end = call.at;

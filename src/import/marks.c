@@ -95,10 +95,10 @@ static span take_chunk(span *text) {
     span chunk = *text;
     bool is_glyph = df_take_character(text) >= 0x80;
     while (!is_glyph && char_at(*text, 0) > ' ' && char_at(*text, 0) < 0x80) {
-        if (is_letter(text->at[-1]) && starts_with(*text, "::") && char_at(*text, 2) < 'a') {
-            text->at++; /* Cell::Red */
-        } else if (is_letter(text->at[-1]) && *text->at == '\'' && is_letter(char_at(*text, 1))) {
-            text->at++; /* it's */
+        bool is_path = starts_with(*text, "::") && char_at(*text, 2) < 'a'; /* Cell::Red */
+        bool is_apostrophe = *text->at == '\'' && is_letter(char_at(*text, 1));
+        if (is_letter(text->at[-1]) && (is_path || is_apostrophe)) {
+            text->at++;
         } else if (is_among(*text->at, "|,;&\"'`[](){}/\\:=<")) {
             break;
         }
@@ -204,10 +204,10 @@ static void add_chunk(cutter *state, span *text) {
 /* Quotes part nothing, but two with nothing or a space between them are a blank. */
 static void take_quote(cutter *state, span *text) {
     char quote = *text->at++;
-    bool is_triple = take_word(text, (char[]){quote, quote, '\0'});
+    const char *closings = quote == '"' ? " \"" : quote == '`' ? " `" : " '";
+    bool is_triple = take_word(text, quote == '"' ? "\"\"" : quote == '`' ? "``" : "''");
     bool is_blank =
-        !state->quote && !is_triple &&
-        (take_word(text, (char[]){quote, '\0'}) || take_word(text, (char[]){' ', quote, '\0'}));
+        !state->quote && !is_triple && (take_word(text, closings + 1) || take_word(text, closings));
     add_blank_if(state, is_blank);
     state->quote =
         (char)(is_blank || is_triple || (state->quote && state->quote != quote) ? state->quote
@@ -257,7 +257,8 @@ static bool is_sigil(span line, span text) {
 
 void df_cut_marks(strip *out, span text) {
     text.end = length_of(text) > MAX_CUT_BYTES ? text.at : text.end;
-    out->count = out->words = out->delimiter = 0;
+    out->count = out->words = 0;
+    out->delimiter = 0;
     out->has_brackets = false;
     for (const char *each = "|,;&\t"; *each && !out->delimiter; each++) {
         out->delimiter = (char)(count_char(text, *each) >= DF_MIN_SIDE - 1 ? *each : 0);
@@ -278,15 +279,13 @@ void df_cut_marks(strip *out, span text) {
         } else if (*text.at == '[' && take_index(&text, &code)) {
             add_mark(&state, code, df_symbol_of(code));
             widen(&state, GAP_SPACE);
-        } else if (is_sigil(state.line, text)) {
-            text.at++;
         } else if (is_among(*text.at, "\\<") &&
                    (take_word(&text, "\\n") || take_word(&text, "\\r") ||
                     take_word(&text, "<br>"))) {
             interrupt(&state, GAP_BREAK);
         } else if (is_among(*text.at, "\"'`")) {
             take_quote(&state, &text);
-        } else if (*text.at && add_punctuation(&state, *text.at)) {
+        } else if (is_sigil(state.line, text) || (*text.at && add_punctuation(&state, *text.at))) {
             text.at++;
         } else {
             add_chunk(&state, &text);

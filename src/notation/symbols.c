@@ -31,7 +31,7 @@ static char symbol_of_glyph(span text) {
     while (found && (unsigned char)*found >= 0x80) {
         found--;
     }
-    return found ? *found : own_symbol(text);
+    return (char)(found ? *found : own_symbol(text));
 }
 
 /* A name in several parts, as in :large_blue_circle:, :c4Red: or RED_PIECE. */

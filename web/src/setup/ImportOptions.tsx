@@ -39,6 +39,19 @@ export function ImportOptions(props: {
   const change = (changes: ReadOptions): void => props.onChange({ ...options, ...changes });
   return (
     <div class="import-options">
+      {(props.offersColumn || options.column !== undefined) && (
+        <label>
+          Table column
+          <input
+            type="text"
+            placeholder="Its heading"
+            spellcheck={false}
+            autocapitalize="off"
+            value={options.column ?? ""}
+            onInput={({ currentTarget }) => change({ column: currentTarget.value })}
+          />
+        </label>
+      )}
       <div>
         <span aria-hidden="true">Form</span>
         <Select
@@ -74,19 +87,6 @@ export function ImportOptions(props: {
         on={options.zeroBased ?? false}
         onChange={(zeroBased) => change({ zeroBased })}
       />
-      {(props.offersColumn || options.column !== undefined) && (
-        <label>
-          Table column
-          <input
-            type="text"
-            placeholder="Its heading"
-            spellcheck={false}
-            autocapitalize="off"
-            value={options.column ?? ""}
-            onInput={({ currentTarget }) => change({ column: currentTarget.value })}
-          />
-        </label>
-      )}
     </div>
   );
 }
