@@ -60,6 +60,7 @@ static const route ROUTES[] = {
     {"/review", EITHER, serve_position, &review_topic, .post_needs_body = true},
     {"/turn", EITHER, serve_position, .subject = &turn_topic},
     {"/explain", EITHER, serve_position, .subject = &explain_topic},
+    {"/plan", EITHER, serve_position, .subject = &plan_topic},
     {"/convert", EITHER, serve_position, .subject = &convert_topic},
     {"/board.png", EITHER, serve_position, .subject = &picture_topic},
     {"/batch", EITHER, serve_position, .subject = NULL},

@@ -44,6 +44,7 @@ static const char *take_parameter(query *asked, const field *given) {
     if (strcmp(name, "seed") == 0) {
         bool fits = read_integer(value, 0, INT64_MAX, &number);
         asked->seed = (uint64_t)number;
+        asked->has_seed = true;
         return fits ? NULL : "a whole number from 0";
     }
     if (strcmp(name, "time-limit") == 0 || strcmp(name, "time_limit") == 0) {

@@ -12,7 +12,8 @@ typedef struct query {
     fields others;    /* what the reader may know, as it does in a link */
     df_read_options reading;
     int level;
-    uint64_t seed;
+    uint64_t seed; /* a fresh one, unless the request has its own */
+    bool has_seed;
     double seconds; /* 0 unless the request has a time limit */
 } query;
 

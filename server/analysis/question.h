@@ -27,9 +27,9 @@ reply pose_question(const topic *subject, const df_reader *reader, const df_reco
 void question_free(question *task);
 
 /* verdicts.c */
-extern const topic solve_topic, analyze_topic, review_topic, explain_topic, plan_topic;
+extern const topic solve_topic, analyze_topic, review_topic, explain_topic;
 /* turns.c */
-extern const topic move_topic, turn_topic;
+extern const topic move_topic, turn_topic, plan_topic;
 /* forms.c */
 extern const topic convert_topic, picture_topic;
 

@@ -1,17 +1,21 @@
-/* The routes in which the bot moves. */
+/* The routes that choose a move: the bot's, or the first of a plan. */
 #include "analysis/question.h"
 #include "io/report.h"
 #include "json/move_json.h"
+#include "json/plan_json.h"
 #include "json/position_json.h"
 
 /* The library's usual limit, unless the request has its own. The server's holds in any case. */
-static df_request bot_request(const question *task) {
+static df_request request_within(const question *task, double usual) {
     df_request limits = search_request(task->slot);
-    double usual = df_move_seconds(search_solver(task->slot), task->board);
     if (task->asked->seconds == 0 && usual > 0 && usual < limits.seconds) {
         limits.seconds = usual;
     }
     return limits;
+}
+
+static df_request bot_request(const question *task) {
+    return request_within(task, df_move_seconds(search_solver(task->slot), task->board));
 }
 
 static reply move(const question *task) {
@@ -71,5 +75,19 @@ static reply turn(const question *task) {
                       : error_reply(MHD_HTTP_BAD_REQUEST, "%s", df_status_text(status));
 }
 
+static reply plan(const question *task) {
+    df_request limits = request_within(task, df_plan_seconds());
+    uint64_t seed = task->asked->has_seed ? task->asked->seed : 0;
+    df_plan *found;
+    df_status status = df_find_plan(search_solver(task->slot), task->board, seed, &limits, &found);
+    if (!found) {
+        return error_reply(MHD_HTTP_BAD_REQUEST, "%s", df_status_text(status));
+    }
+    reply made = json_reply(MHD_HTTP_OK, plan_json(found, false));
+    df_plan_free(found);
+    return made;
+}
+
+const topic plan_topic = {plan, NULL};
 const topic move_topic = {move, NULL};
 const topic turn_topic = {turn, "column"};

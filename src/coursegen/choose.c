@@ -7,7 +7,7 @@ enum { LONGEST_FAIR_PLAN = 12 };
 static const double RULE_COST = 0.02;
 
 /* The cards beyond one that a turn with 0, 2, 4... discs has tended to need. */
-static const double USUAL_EXTRA_CARDS[] = {1500, 300, 60, 14, 4.5, 1.6, 0.7, 0.3, 0.15, 0.05};
+static const double USUAL_EXTRA_CARDS[] = {1500, 300, 60, 14, 4.5, 1.6, 0.7, 0.4, 0.25, 0.15};
 
 static double cost_of_ending(const turn *at, double caution) {
     if (at->plan) {
@@ -17,8 +17,12 @@ static double cost_of_ending(const turn *at, double caution) {
     }
     size_t last = sizeof USUAL_EXTRA_CARDS / sizeof *USUAL_EXTRA_CARDS - 1;
     size_t turns = (size_t)at->board.now.discs / 2;
-    double guess = 1 + 8 * RULE_COST + caution * USUAL_EXTRA_CARDS[turns < last ? turns : last];
-    return at->branch_count ? INFINITY : guess;
+    return 1 + 8 * RULE_COST + caution * USUAL_EXTRA_CARDS[turns < last ? turns : last];
+}
+
+/* A guess will do only until the branches are known. */
+static bool may_end(const turn *at) {
+    return at->plan || at->branch_count == 0;
 }
 
 static double own_cost(const turn *at, double caution) {
@@ -48,7 +52,7 @@ static void estimate(turn *at, int walk, double caution) {
     }
     at->visited = walk;
     int best = BY_PLAN;
-    at->cost = cost_of_ending(at, caution);
+    at->cost = may_end(at) ? cost_of_ending(at, caution) : INFINITY;
     for (int choice = 0; choice < at->branch_count; choice++) {
         double cost = !at->must_block;
         for (int index = 0; index < at->branches[choice].reply_count; index++) {
@@ -65,12 +69,22 @@ static void estimate(turn *at, int walk, double caution) {
     at->choice = at->uses ? at->choice : best;
 }
 
-static void reconsider(turn *at, void *context) {
+/* Later turns come first, so that a choice is weighed by the best that can follow it. */
+static void reconsider(turn *at, int walk, double caution) {
+    if (at->visited == walk) {
+        return;
+    }
+    at->visited = walk;
+    const branch *chosen = at->choice == BY_PLAN ? NULL : &at->branches[at->choice];
+    for (int index = 0; chosen && index < chosen->reply_count; index++) {
+        reconsider(chosen->replies[index], walk, caution);
+    }
+
     const double least_gain = 1e-6;
-    double caution = *(double *)context;
     int best = at->choice;
     at->cost = use_choice(at, -1, caution);
-    for (at->choice = BY_PLAN; at->choice < at->branch_count; at->choice++) {
+    at->cost = chosen || may_end(at) ? at->cost : INFINITY;
+    for (at->choice = may_end(at) ? BY_PLAN : 0; at->choice < at->branch_count; at->choice++) {
         double cost = use_choice(at, 1, caution);
         use_choice(at, -1, caution);
         if (cost < at->cost - least_gain) {
@@ -89,7 +103,7 @@ double df_choose_course(course_graph *graph, double caution) {
         root->uses = 1;
         use_choice(root, 1, caution);
     }
-    df_graph_walk(graph, reconsider, &caution);
+    reconsider(root, ++graph->walks, caution);
     use_choice(root, -1, caution);
     return use_choice(root, 1, caution);
 }

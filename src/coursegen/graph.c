@@ -70,7 +70,8 @@ void df_graph_list_branches(course_graph *graph, turn *at, budget *work) {
 void df_graph_set_plan(course_graph *graph, turn *at, const df_plan *plan) {
     if (!at->plan) {
         at->plan = zeroed(1, sizeof *at->plan);
-        graph->with_plans[graph->plan_count++ % (1 << BUCKET_BITS)] = at;
+        graph->solved_count -= graph->solved_count == MOST_SOLVED_TURNS;
+        graph->solved[graph->solved_count++] = solved_turn_of(&at->board.now, at);
     }
     *at->plan = same_position(&plan->board.now, &at->board.now) ? *plan : df_mirror_plan(plan);
 }

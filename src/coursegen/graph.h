@@ -32,14 +32,25 @@ struct turn {
     turn *next_in_bucket;
 };
 
-enum { BUCKET_BITS = 20 };
+/* A turn with a plan. Its discs are repeated here, since all of these are scanned very often. */
+typedef struct solved_turn {
+    uint64_t red;
+    uint64_t gold;
+    const turn *at;
+} solved_turn;
+
+static inline solved_turn solved_turn_of(const position *now, const turn *at) {
+    return (solved_turn){(uint64_t)now->mover, (uint64_t)opponent_discs(now), at};
+}
+
+enum { BUCKET_BITS = 20, MOST_SOLVED_TURNS = 1 << 20 };
 
 typedef struct course_graph {
     turn *buckets[1 << BUCKET_BITS];
     turn *root;
     int walks;
-    int plan_count;
-    turn *with_plans[1 << BUCKET_BITS];
+    int solved_count;
+    solved_turn solved[MOST_SOLVED_TURNS];
 } course_graph;
 
 /* These end the program if memory runs out: the journal has all the work. */

@@ -12,17 +12,17 @@
 
 enum {
     FEWEST_DISCS = 6, /* of a board on which a plan is sought */
-    FIRST_LOOK = 100 * 1000,
+    FIRST_LOOK = 1200 * 1000,
     /* In the first round; a turn gets this for each card that a plan would save. */
-    EFFORT_PER_CARD = 20 * 1000,
+    EFFORT_PER_CARD = 300 * 1000,
     MOST_CARDS_COUNTED = 20,
-    EFFORT_PER_RULE = 8 * 1000,
+    EFFORT_PER_RULE = 15 * 1000,
     FEW_RULES = 4,
-    STUDIES_BETWEEN_CHOICES = 40,
+    STUDIES_BETWEEN_CHOICES = 80,
     FINAL_CHOICES = 5,
 };
 
-static const double FIRST_CAUTION = 1;
+static const double FIRST_CAUTION = 1.3;
 static const double CAUTION_KEPT = 0.85; /* from one round to the next */
 
 /* What a round does, in order. Each stage waits until those before it have nothing to do. */

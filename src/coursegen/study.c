@@ -5,24 +5,25 @@
 
 enum { LIKENESS_NOISE = 3, LEAST_ATTEMPT_EFFORT = 40 * 1000, ATTEMPTS_PER_STUDY = 5 };
 
-static int difference(const position *one, const position *other) {
-    return count_cells(one->mover ^ other->mover) +
-           count_cells(opponent_discs(one) ^ opponent_discs(other));
+static int difference(const solved_turn *one, const solved_turn *other) {
+    return __builtin_popcountll(one->red ^ other->red) +
+           __builtin_popcountll(one->gold ^ other->gold);
 }
 
 /* The plan of one of the most similar boards, turned the same way as this one. */
 static df_plan neighbours_plan(const course_graph *graph, const turn *at, uint64_t *random) {
-    const position sides[] = {at->board.now, mirror_position(&at->board.shape, &at->board.now)};
+    position mirror = mirror_position(&at->board.shape, &at->board.now);
+    const solved_turn sides[] = {solved_turn_of(&at->board.now, at), solved_turn_of(&mirror, at)};
     const turn *nearest = at;
     int least = INT_MAX;
     bool mirrored = false;
-    for (int index = 0; index < 2 * graph->plan_count; index++) {
-        const turn *other = graph->with_plans[index / 2];
-        int distance = difference(&other->board.now, &sides[index % 2]);
-        if (other != at && distance < least &&
-            (distance += random_below(random, LIKENESS_NOISE)) < least) {
+    for (int index = 0; index < 2 * graph->solved_count; index++) {
+        const solved_turn *other = &graph->solved[index / 2];
+        int distance = difference(other, &sides[index % 2]);
+        distance += distance < least ? random_below(random, LIKENESS_NOISE) : 0;
+        if (distance < least && other->at != at) {
             least = distance;
-            nearest = other;
+            nearest = other->at;
             mirrored = index % 2;
         }
     }

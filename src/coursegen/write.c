@@ -1,11 +1,16 @@
 #include "coursegen/write.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "plan/course_file.h"
 
 /* A person also gives replies that no bot would. */
 static const double UNSEEN_REPLY_CHANCE = 0.005;
+
+/* A level is asked about a turn as often as it would come there in this many games. Level 5 is
+ * slow. */
+static const double SAMPLED_GAMES[DF_PERFECT_LEVEL] = {1e5, 1e5, 1e5, 1e4, 500, 2000};
 
 typedef struct entry entry;
 
@@ -16,6 +21,7 @@ struct entry {
     entry *parent;
     double chance_from_parent;
     double chance; /* that a game comes here by any way */
+    double chance_by_level[DF_PERFECT_LEVEL];
     double finish; /* that it comes here and needs no later card */
     int move;
     reply_odds odds;
@@ -40,7 +46,7 @@ static bool is_turned(const entry *item) {
     return !same_position(&item->board.now, &item->at->board.now);
 }
 
-static void reach(syllabus *self, const df_board *board, entry *parent, double chance) {
+static entry *reach(syllabus *self, const df_board *board, entry *parent, double chance) {
     const turn *at = df_graph_turn(self->graph, board);
     entry *item = self->entries;
     while (item < self->entries + self->count && item->at != at) {
@@ -54,26 +60,30 @@ static void reach(syllabus *self, const df_board *board, entry *parent, double c
         item->parent = parent;
         item->chance_from_parent = chance;
     }
+    return item;
 }
 
-static void sample_replies(syllabus *self, const df_board *moved, reply_odds *odds) {
-    for (int level = DF_MIN_LEVEL; level <= DF_PERFECT_LEVEL; level++) {
-        for (uint64_t seed = 0; seed < SAMPLED_REPLIES && self->work.status == DF_OK; seed++) {
+static void sample_replies(syllabus *self, const df_board *moved, entry *item) {
+    for (int level = 0; level < DF_PERFECT_LEVEL; level++) {
+        double wanted =
+            1 + fmin(item->chance_by_level[level] * SAMPLED_GAMES[level], MOST_SAMPLES - 1);
+        for (int seed = 0; seed < (int)wanted && self->work.status == DF_OK; seed++) {
             df_choice reply;
-            self->work.status = df_bot_move(self->work.solver, moved, level, seed, NULL, &reply);
+            self->work.status = df_bot_move(self->work.solver, moved, DF_MIN_LEVEL + level,
+                                            (uint64_t)seed, NULL, &reply);
             if (self->work.status == DF_OK) {
-                odds->counts[level - DF_MIN_LEVEL][reply.column]++;
+                item->odds.counts[level][reply.column]++;
             }
         }
     }
 }
 
 static double chance_of_reply(const reply_odds *odds, int column) {
-    int count = 0;
+    double sum = 0;
     for (int level = 0; level < DF_PERFECT_LEVEL; level++) {
-        count += odds->counts[level][column];
+        sum += share_of_reply(odds, level, column);
     }
-    return UNSEEN_REPLY_CHANCE + (double)count / (DF_PERFECT_LEVEL * SAMPLED_REPLIES);
+    return UNSEEN_REPLY_CHANCE + sum / DF_PERFECT_LEVEL;
 }
 
 static void follow_move(syllabus *self, entry *item) {
@@ -81,12 +91,16 @@ static void follow_move(syllabus *self, entry *item) {
     item->move = is_turned(item) ? DF_STANDARD_WIDTH - 1 - column : column;
     df_board moved = board_with(&item->board, item->move);
     column_set lasting = columns_of(&moved.shape, non_losing_drops(&moved.shape, &moved.now));
-    sample_replies(self, &moved, &item->odds);
+    sample_replies(self, &moved, item);
     for (int reply = 0; reply < DF_STANDARD_WIDTH; reply++) {
         double chance = item->chance * chance_of_reply(&item->odds, reply);
         if (lasting & only_column(reply)) {
             df_board replied = board_with(&moved, reply);
-            reach(self, &replied, item, chance);
+            entry *next = reach(self, &replied, item, chance);
+            for (int level = 0; level < DF_PERFECT_LEVEL; level++) {
+                next->chance_by_level[level] +=
+                    item->chance_by_level[level] * share_of_reply(&item->odds, level, reply);
+            }
         } else if (df_board_can_play(&moved, reply)) {
             item->finish += chance;
         }
@@ -147,7 +161,10 @@ df_status df_write_course(course_graph *graph, df_solver *solver, FILE *out) {
         return DF_ERROR_MEMORY;
     }
     self.count = 0;
-    reach(&self, &graph->root->board, NULL, 1);
+    entry *first = reach(&self, &graph->root->board, NULL, 1);
+    for (int level = 0; level < DF_PERFECT_LEVEL; level++) {
+        first->chance_by_level[level] = 1;
+    }
     for (entry *item = self.entries; item < self.entries + self.count; item++) {
         if (item->at->choice == BY_PLAN) {
             item->finish = item->chance;

@@ -26,10 +26,10 @@ static bool read_odds(const char *at, const char *end, reply_odds *odds) {
         if (at++ == end) {
             return false;
         }
-        for (; at < end && *at >= '0' && *at <= '9' && count <= SAMPLED_REPLIES; at++) {
+        for (; at < end && *at >= '0' && *at <= '9' && count <= MOST_SAMPLES; at++) {
             count = 10 * count + *at - '0';
         }
-        if (count > SAMPLED_REPLIES) {
+        if (count > MOST_SAMPLES) {
             return false;
         }
         odds->counts[index / DF_STANDARD_WIDTH][index % DF_STANDARD_WIDTH] = (uint8_t)count;

@@ -63,13 +63,13 @@ static double share_from(const coverage *self, const df_board *board) {
         df_board moved = board_with(&turn->plan.board, turn->plan.move);
         double covered = 0;
         for (int reply = 0; reply < DF_STANDARD_WIDTH; reply++) {
-            int count = turn->odds.counts[self->level - DF_MIN_LEVEL][reply];
-            if (count && df_board_can_play(&moved, reply)) {
+            double chance = share_of_reply(&turn->odds, self->level - DF_MIN_LEVEL, reply);
+            if (chance > 0 && df_board_can_play(&moved, reply)) {
                 df_board replied = board_with(&moved, reply);
-                covered += count * share_from(self, &replied);
+                covered += chance * share_from(self, &replied);
             }
         }
-        *share = covered / SAMPLED_REPLIES;
+        *share = covered;
     }
     return *share;
 }

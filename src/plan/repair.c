@@ -6,7 +6,7 @@
 
 /* What an edit is charged. The noise breaks ties, and lets a slightly worse edit through. */
 enum { ERROR_COST = 16, RULE_COST = 16, BURDEN_COST = 2, NOISE = 24 };
-enum { ANSWER_BONUS = 4, USUAL_FREE_CELLS = 24 };
+enum { ANSWER_BONUS = 2 };
 
 /* A list with one rule left out, cut at each slot where a new rule could go in. */
 typedef struct cut_list {
@@ -98,12 +98,28 @@ static void consider_places(const cut_list *cuts, const rule_effect *effect, int
     }
 }
 
+static int price_of(int burden) {
+    return RULE_COST + BURDEN_COST * burden;
+}
+
+/* The discs that a rule answers on top. */
+static bitboard answered_by(const vocabulary *words, const plan_rule *rule) {
+    return rule->take != TAKE_CELL_ABOVE   ? 0
+           : rule->after == AFTER_ANY_CELL ? words->free.all
+                                           : rule->after;
+}
+
+static bitboard answered_without(const vocabulary *words, const rule_list *list, int removed) {
+    bitboard answered = 0;
+    for (int index = 0; index < list->count; index++) {
+        answered |= index == removed ? 0 : answered_by(words, &list->rules[index]);
+    }
+    return answered;
+}
+
 /* Answering on top pays only if it is done nearly everywhere, so it is helped to last that long. */
-static int price_of(const plan_rule *rule, int burden) {
-    int answered = rule->take != TAKE_CELL_ABOVE   ? 0
-                   : rule->after == AFTER_ANY_CELL ? USUAL_FREE_CELLS
-                                                   : count_cells(rule->after);
-    return RULE_COST + BURDEN_COST * burden - ANSWER_BONUS * answered;
+static int bonus_for(bitboard answered) {
+    return ANSWER_BONUS * count_cells(answered);
 }
 
 void df_repair(const vocabulary *words, const example_window *window, const example_set *heeded,
@@ -121,17 +137,20 @@ void df_repair(const vocabulary *words, const example_window *window, const exam
     for (int removed = list->count < limit ? NO_RULE : 0; removed < list->count; removed++) {
         cut_list cuts;
         cut(heeded, effects, list->count, removed, &cuts);
-        const plan_rule *old = removed == NO_RULE ? NULL : &list->rules[removed];
-        int saved = old ? price_of(old, df_rule_burden(&words->free, old)) : 0;
+        int saved =
+            removed == NO_RULE ? 0 : price_of(df_rule_burden(&words->free, &list->rules[removed]));
+        bitboard answered = answered_without(words, list, removed);
+        int bonus = bonus_for(answered);
         if (!set_has(&cuts.spoilt_after[0], broken)) {
             int errors = errors_with(&cuts, 0, &(rule_effect){0});
-            consider(&best, (edit){ERROR_COST * errors - saved, removed, 0, NULL}, random);
+            consider(&best, (edit){ERROR_COST * errors - saved - bonus, removed, 0, NULL}, random);
         }
         for (int index = 0; index < candidates.count; index++) {
             const candidate *added = &candidates.items[index];
             if (added->replaces == NO_RULE || added->replaces == removed) {
-                edit entry = {price_of(&added->rule, added->burden) - saved, removed, 0,
-                              &added->rule};
+                bitboard more = answered_by(words, &added->rule) & ~answered;
+                int price = price_of(added->burden) - saved - bonus - (more ? bonus_for(more) : 0);
+                edit entry = {price, removed, 0, &added->rule};
                 consider_places(&cuts, &candidate_effects[index], broken, entry, &best, random);
             }
         }

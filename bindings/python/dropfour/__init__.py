@@ -17,6 +17,7 @@ from ._forms import Color
 from ._generate import Dataset, generate
 from ._kaggle import kaggle_agent
 from ._match import Forfeit, Game, Match, Rating, match, rate
+from ._plans import Plan, Rule
 from ._players import Bot, Player
 from ._results import (
     UNPLAYABLE,
@@ -41,6 +42,7 @@ analyze = analyse = _shared.analyze
 best_line = _shared.best_line
 move = _shared.move
 move_batch = _shared.move_batch
+plan = _shared.plan
 review = _shared.review
 solve_batch = _shared.solve_batch
 analyze_batch = analyse_batch = _shared.analyze_batch
@@ -65,6 +67,7 @@ __all__ = [
     "MoveError",
     "MoveReview",
     "Outcome",
+    "Plan",
     "Player",
     "PlayerSummary",
     "Position",
@@ -72,6 +75,7 @@ __all__ = [
     "Rating",
     "Reason",
     "Review",
+    "Rule",
     "Solver",
     "TimeLimitError",
     "Verdict",
@@ -87,6 +91,7 @@ __all__ = [
     "mirror",
     "move",
     "move_batch",
+    "plan",
     "rate",
     "review",
     "solve",

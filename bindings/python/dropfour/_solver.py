@@ -16,6 +16,7 @@ from ._board import Board, Position
 from ._errors import PositionError, TimeLimitError, in_range
 from ._forms import Array
 from ._native import quick, slow
+from ._plans import Plan, find_plan
 from ._results import UNPROVEN, Analysis, Review, analysis_of, review_of
 from ._search import Book, Search, share_out
 
@@ -128,6 +129,15 @@ class Solver:
     ) -> int:
         with self._turn() as search:
             return bot_column(search, board, strength, seed, time_limit)
+
+    def plan(self, position: Position, *, seed: int = 0, time_limit: float | None = None) -> Plan:
+        """A first move and a few rules that win, or hold the draw, against every defence.
+
+        The default limit is one second. A longer one may find a plan, or a shorter one.
+        """
+        board = Board(position)
+        with self._turn() as search:
+            return find_plan(search, board, seed, time_limit)
 
     def review(self, game: Position, *, time_limit: float | None = None) -> Review:
         """Judges every move of a game. A move that takes over `time_limit` stays unjudged."""
