@@ -53,10 +53,12 @@ void reply_step(df_plan_step step, unsigned columns, int rule) {
 }
 
 /* Several searches may be under way, so the caller holds each one's address until planner_free. */
-EXPORT(planner_new, uint32_t seed) {
+EXPORT(planner_new, uint32_t seed, bool has_move, int move) {
     df_planner *planner;
     df_status status = df_planner_new(session_board(), seed, &planner);
+    status = status == DF_OK && has_move ? df_planner_set_move(planner, move) : status;
     if (status != DF_OK) {
+        df_planner_free(planner);
         return reply_failure(status, NULL);
     }
     reply_begin();

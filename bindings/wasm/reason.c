@@ -20,6 +20,7 @@ void reply_reason(const char *key, const df_reason *reason, bool present) {
     reply_object(key);
     reply_text("code", df_reason_name(reason->code));
     reply_text("text", df_reason_text(reason, text));
+    reply_bool("ruleOfThumb", df_is_rule_of_thumb(reason->code));
     reply_text("theme", df_theme_name(reason->theme));
     reply_outcome("outcome", reason->outcome);
     reply_int("distance", reason->distance);

@@ -89,6 +89,8 @@ typedef enum df_reason_code {
 /* A stable name, such as "fails_to_block", and a heading for people. NULL past the last code. */
 DF_API const char *df_reason_name(df_reason_code code);
 DF_API const char *df_reason_title(df_reason_code code);
+/* Whether the reason names no cause, but only a count of open lines or a line of play. */
+DF_API bool df_is_rule_of_thumb(df_reason_code code);
 
 typedef enum df_mark_role {
     DF_MARK_MOVE = 0,   /* where the explained move lands; always the first mark */

@@ -15,10 +15,10 @@ DF_API double df_plan_seconds(void);
 
 /*
  * Looks for the shortest plan until it stops finding shorter ones, or the request's limit comes.
- * Every plan that it gives is checked against every reply. The same seed gives the same plan unless
- * a limit cuts the search short; after DF_LIMIT_REACHED or DF_CANCELLED, `plan` is the best so far.
- * Free it in all three cases. DF_ERROR_GAME_OVER for a finished game. The request's goal is
- * ignored.
+ * Every plan that it gives is checked against every reply. A fresh solver and the same seed give
+ * the same plan unless a limit cuts the search short; after DF_LIMIT_REACHED or DF_CANCELLED,
+ * `plan` is the best so far. Free it in all three cases. DF_ERROR_GAME_OVER for a finished game.
+ * The request's goal is ignored.
  */
 DF_API df_status df_find_plan(df_solver *solver, const df_board *board, uint64_t seed,
                               const df_request *request, df_plan **plan);
@@ -28,6 +28,8 @@ DF_API void df_plan_free(df_plan *plan);
 typedef struct df_planner df_planner;
 
 DF_API df_status df_planner_new(const df_board *board, uint64_t seed, df_planner **planner);
+/* Before the first run: takes this column for the only first move, so the goal is its outcome. */
+DF_API df_status df_planner_set_move(df_planner *planner, int column);
 DF_API df_status df_planner_run(df_planner *planner, df_solver *solver, const df_request *request);
 /* The best so far. It belongs to the planner. */
 DF_API const df_plan *df_planner_plan(const df_planner *planner);

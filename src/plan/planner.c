@@ -30,6 +30,7 @@ double df_plan_seconds(void) {
 
 void df_planner_reset(df_planner *planner, const df_board *board, uint64_t seed) {
     planner->best = no_plan_yet(board);
+    planner->first_move = ANY_MOVE;
     planner->improved_at = planner->attempt_ends = planner->learner.effort = 0;
     planner->approach_count = planner->attempts = 0;
     planner->learner.random = seed_for_position(seed, &board->now);
@@ -51,6 +52,14 @@ df_status df_planner_new(const df_board *board, uint64_t seed, df_planner **plan
     return DF_OK;
 }
 
+df_status df_planner_set_move(df_planner *planner, int column) {
+    df_board board = planner->best.board;
+    bool has_run = planner->best.goal != DF_UNKNOWN;
+    df_status status = has_run ? DF_ERROR_ARGUMENT : df_board_play(&board, column);
+    planner->first_move = status == DF_OK ? column : planner->first_move;
+    return status;
+}
+
 void df_planner_free(df_planner *planner) {
     if (planner) {
         df_checker_close(&planner->learner.checker);
@@ -67,7 +76,8 @@ static int add_approaches(df_planner *planner, budget *work, int target, int cou
     const df_board *board = &planner->best.board;
     for (int rank = 0; rank < board->shape.width; rank++) {
         int column = column_by_centrality(board->shape.width, rank);
-        if (!df_board_can_play(board, column)) {
+        bool is_allowed = planner->first_move == ANY_MOVE || planner->first_move == column;
+        if (!is_allowed || !df_board_can_play(board, column)) {
             continue;
         }
         position next = after_drop(&board->shape, &board->now, column);
@@ -81,19 +91,33 @@ static int add_approaches(df_planner *planner, budget *work, int target, int cou
     return count;
 }
 
+static bool can_reach(const df_planner *planner, budget *work, int score) {
+    const df_board *board = &planner->best.board;
+    return planner->first_move == ANY_MOVE
+               ? df_budget_at_least(work, board, score)
+               : df_budget_column_reaches(work, board, planner->first_move, score);
+}
+
+static int best_score(const df_planner *planner, budget *work) {
+    if (planner->first_move == ANY_MOVE) {
+        return df_budget_score(work, &planner->best.board);
+    }
+    df_board moved = board_with(&planner->best.board, planner->first_move);
+    return -df_budget_score(work, &moved);
+}
+
 static void find_approaches(df_planner *planner, budget *work) {
     const df_board *board = &planner->best.board;
-    df_outcome outcome = df_budget_outcome(work, board);
-    if (outcome == DF_LOSS && work->status == DF_OK) {
+    bool wins = can_reach(planner, work, 1);
+    if (!wins && !can_reach(planner, work, 0) && work->status == DF_OK) {
         planner->best.goal = DF_LOSS;
         return;
     }
     int quick_score = win_score(board->shape.cells, board->now.discs) + 1 - QUICK_DROPS;
     bool is_far = board->shape.cells - board->now.discs > REACHABLE_FREE_CELLS;
-    bool is_quick = outcome == DF_WIN && (is_far || df_budget_at_least(work, board, quick_score));
-    int quick_count = is_quick ? add_approaches(planner, work, df_budget_score(work, board), 0) : 0;
-    int count = is_quick && is_far ? quick_count
-                                   : add_approaches(planner, work, outcome == DF_WIN, quick_count);
+    bool is_quick = wins && (is_far || can_reach(planner, work, quick_score));
+    int quick_count = is_quick ? add_approaches(planner, work, best_score(planner, work), 0) : 0;
+    int count = is_quick && is_far ? quick_count : add_approaches(planner, work, wins, quick_count);
     if (work->status == DF_OK) {
         planner->quick_count = quick_count;
         planner->approach_count = count;

@@ -11,7 +11,10 @@ typedef struct approach {
     int target;
 } approach;
 
+enum { ANY_MOVE = -1 };
+
 struct df_planner {
+    int first_move; /* the only one allowed, or ANY_MOVE */
     df_plan best;
     approach best_approach;
     uint64_t improved_at; /* the learner's effort when `best` last became shorter */

@@ -130,6 +130,11 @@ const char *df_reason_title(df_reason_code code) {
     return (size_t)code < COUNT_OF(REASONS) ? REASONS[code].label.title : NULL;
 }
 
+bool df_is_rule_of_thumb(df_reason_code code) {
+    return code == DF_REASON_LINE || code == DF_REASON_TAKES_WEAK_CELL ||
+           code == DF_REASON_LEAVES_CONTESTED_CELL || code == DF_REASON_TAKES_STRONGEST_CELL;
+}
+
 df_theme df_reason_theme(df_reason_code code) {
     return REASONS[code].theme;
 }

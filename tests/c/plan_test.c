@@ -190,6 +190,29 @@ static void positions_without_rules_say_why(void **state) {
     df_plan_free(plan);
 }
 
+static void a_given_first_move_has_its_own_goal(void **state) {
+    (void)state;
+    df_board board = board_after("4333345447473342");
+    for (int column = -1; column <= 7; column++) {
+        df_planner *planner = NULL;
+        assert_int_equal(df_planner_new(&board, 0, &planner), DF_OK);
+        bool is_legal = df_board_can_play(&board, column);
+        assert_int_equal(df_planner_set_move(planner, column) == DF_OK, is_legal);
+        if (is_legal) {
+            df_status status = df_planner_run(planner, solver, &(df_request){.nodes = 20000});
+            while (df_planner_plan(planner)->goal == DF_UNKNOWN && status == DF_LIMIT_REACHED) {
+                status = df_planner_run(planner, solver, &(df_request){.nodes = 20000});
+            }
+            const df_plan *plan = df_planner_plan(planner);
+            df_board moved = board_with(&board, column);
+            assert_int_equal(plan->goal, outcome_of(-solved_score(solver, &moved)));
+            assert_int_equal(plan->move, plan->goal == DF_LOSS ? -1 : column);
+            assert_true(!plan->has_rules || holds_plainly(plan));
+        }
+        df_planner_free(planner);
+    }
+}
+
 static void rules_are_worded_as_players_say_them(void **state) {
     (void)state;
     static const char *const cases[][3] = {
@@ -233,6 +256,7 @@ int main(void) {
         cmocka_unit_test(a_refutation_follows_the_plan_and_beats_it),
         cmocka_unit_test(following_a_plan_beats_its_varied_defence),
         cmocka_unit_test(positions_without_rules_say_why),
+        cmocka_unit_test(a_given_first_move_has_its_own_goal),
         cmocka_unit_test(rules_are_worded_as_players_say_them),
         cmocka_unit_test(a_code_for_another_board_is_refused),
     };

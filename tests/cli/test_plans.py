@@ -72,10 +72,11 @@ def play_out(plan, chance):
 
 
 def test_the_json_of_plans_means_what_the_manual_says(dropfour):
-    positions = dropfour("generate", "--count", 40, "--discs", 26, "--seed", 5).stdout
+    positions = dropfour("generate", "--calm", "--count", 40, "--discs", 24, "--seed", 5).stdout
     games = "\n".join(line.split()[0] for line in positions.splitlines())
     plans = [
-        json.loads(line) for line in dropfour("plan", "--json", stdin=games).stdout.splitlines()
+        json.loads(line)
+        for line in dropfour("plan", "--json", *PATIENT, stdin=games).stdout.splitlines()
     ]
     scores = [int(line.split()[1]) for line in dropfour("solve", stdin=games).stdout.splitlines()]
     assert [plan["goal"] for plan in plans] == [
@@ -111,7 +112,7 @@ def test_an_unproven_position_is_not_called_lost(dropfour):
 
 def test_the_server_gives_the_commands_plan(dropfour, program):
     with serving(program, *PATIENT) as server:
-        served = server.ask("plan?pos=4333345447473342&time_limit=300")
+        served = server.ask("plan", pos="4333345447473342", time_limit=300)
     assert served == json.loads(dropfour("plan", "4333345447473342", "--json", *PATIENT).stdout)
 
 

@@ -43,6 +43,8 @@ export interface Reason {
   readonly code: string;
   /** One sentence. */
   readonly text: string;
+  /** It names no cause, so a plan is the better reason where there is one. */
+  readonly ruleOfThumb: boolean;
   /** The puzzles that train it, such as "double_threat", or "none". */
   readonly theme: string;
   /** Of the move, for its player. */

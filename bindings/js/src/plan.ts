@@ -1,5 +1,5 @@
 import { type Engine, secondsOf, started } from "./engine.js";
-import { objectOf } from "./error.js";
+import { objectOf, wholeNumber } from "./error.js";
 import type { Cell, Color, Game, GameLike, Limit } from "./types.js";
 
 export interface Rule {
@@ -43,6 +43,8 @@ export interface PlanOptions {
   /** Default: one second. */
   readonly seconds?: number;
   readonly seed?: number;
+  /** The only first move to try. The goal is then that move's outcome. */
+  readonly move?: number;
 }
 
 /** What a plan asks for on one turn. */
@@ -64,11 +66,12 @@ export interface OpenPlanner {
 
 /** @internal */
 export function openPlanner(engine: Engine, game: GameLike, options: PlanOptions): OpenPlanner {
-  const { seconds, seed = 0 } = objectOf("options", options);
+  const { seconds, seed = 0, move } = objectOf("options", options);
+  const first = [Number(move !== undefined), wholeNumber("move", move ?? 0)];
   const { address, usualMilliseconds } = started(engine).callOn<{
     address: number;
     usualMilliseconds: number;
-  }>(game, "planner_new", Number(seed));
+  }>(game, "planner_new", Number(seed), ...first);
   return {
     seconds: seconds ?? usualMilliseconds / 1000,
     run: (limit) => engine.call("planner_run", address, secondsOf(limit)),
