@@ -7,10 +7,11 @@ GAMES ?= 200
 # Without the opening book, FROM_DISCS=12 skips the slow openings.
 FROM_DISCS ?= 0
 SERVE_SECONDS ?= 60
+ROUNDS ?= 4
 
-BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-input bench-serve bench-games \
+BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-plans bench-input bench-serve bench-games \
 	bench-web
-.PHONY: bench $(BENCHMARKS) bench-sizes tune-ordering puzzles
+.PHONY: bench $(BENCHMARKS) bench-sizes tune-ordering puzzles course
 
 ##@ Benchmarks
 bench: $(BENCHMARKS) ## All of these but bench-sizes
@@ -35,6 +36,10 @@ bench-elo: program ## The Elo of each strength
 bench-coach: program ## Reviews
 	$(call build,native,bench_reviews)
 	$(BUILD)/bench_reviews $(GAMES) $(FROM_DISCS)
+
+bench-plans: program ## How often a plan is found in a second, and how short it is
+	$(call build,native,bench_plans)
+	$(BUILD)/bench_plans $(GAMES)
 
 bench-input: program ## Finding move orders, and batches
 	$(NEED) time
@@ -61,6 +66,10 @@ bench-sizes: program ## The empty board of each size
 puzzles: program ## data/puzzles.tsv
 	$(BUILD)/dropfour puzzles --count 640 --seed 1 > $(BUILD)/puzzles.tsv
 	mv $(BUILD)/puzzles.tsv data/puzzles.tsv
+
+course: program ## data/course.tsv, in ROUNDS rounds; run it again to go on
+	$(BUILD)/dropfour course --make $(BUILD)/course.journal --rounds $(ROUNDS) > $(BUILD)/course.tsv
+	mv $(BUILD)/course.tsv data/course.tsv
 
 tune-ordering: program ## The weights that order the search's moves
 	$(call build,native,bench_tune_ordering)

@@ -66,7 +66,9 @@ static void estimate(turn *at, int walk, double caution) {
             best = choice;
         }
     }
-    at->choice = at->uses ? at->choice : best;
+    /* A choice that was weighed inside the course allowed for shared cards, as this does not. */
+    bool is_settled = at->was_weighed && at->choice != BY_PLAN && best != BY_PLAN;
+    at->choice = at->uses || is_settled ? at->choice : best;
 }
 
 /* Later turns come first, so that a choice is weighed by the best that can follow it. */
@@ -93,6 +95,7 @@ static void reconsider(turn *at, int walk, double caution) {
         }
     }
     at->choice = best;
+    at->was_weighed = true;
     use_choice(at, 1, caution);
 }
 

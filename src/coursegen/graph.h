@@ -28,6 +28,7 @@ struct turn {
     int choice;  /* the index of a branch, or BY_PLAN */
     int uses;    /* by the chosen branches of turns that are in the course */
     double cost; /* the cards that this turn adds, with those that follow from it */
+    bool was_weighed;
     int visited; /* by the walk with this number */
     turn *next_in_bucket;
 };

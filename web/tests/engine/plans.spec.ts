@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import * as dropfour from "../../../bindings/js/src";
+
+const PATIENT = { seconds: 300 };
+const COURSE = new URL("../../../bindings/js/assets/course.tsv", import.meta.url);
+
+let engine: dropfour.Engine;
+
+test.beforeAll(async () => {
+  engine = await dropfour.createEngine({ memoryMiB: 8 });
+});
+
+test("a plan is plain data that wins against its defence", () => {
+  const found = dropfour.findPlan(engine, "4244462411223467", PATIENT);
+  expect(found).toMatchObject({ complete: true, player: "red", goal: "win" });
+  expect(found.rules).toMatchObject([{ after: null, take: "above", text: "Answer on top." }]);
+
+  const plan = JSON.parse(JSON.stringify(found));
+  expect(dropfour.refutePlan(engine, plan)).toBeNull();
+  let now = dropfour.position(engine, plan.game);
+  while (!now.over) {
+    const [asked] = dropfour.followPlan(engine, plan, now).columns;
+    now = dropfour.play(engine, now, asked ?? dropfour.planDefence(engine, plan, now, 5) ?? -1);
+  }
+  expect(now.winner).toBe("red");
+});
+
+test("a code proves nothing until it is checked", () => {
+  const wrong = dropfour.planFromCode(engine, "4333345447473342", "win A ^ E");
+  expect(dropfour.refutePlan(engine, wrong)?.[0]).toBe(0);
+  expect(() => dropfour.planFromCode(engine, "444444", "win D")).toThrow(/not the code of a plan/);
+});
+
+test("a lost position, a losing first move and an unproven position have no rules", () => {
+  expect(dropfour.findPlan(engine, "121213", { ...PATIENT, move: 0 }).rules).toEqual([]);
+  expect(dropfour.findPlan(engine, "121212", { ...PATIENT, move: 6 }).goal).toBeNull();
+  expect(dropfour.findPlan(engine, "33445", PATIENT)).toMatchObject({ goal: null, rules: null });
+  const far = { ...dropfour.START, width: 10, height: 10 };
+  expect(dropfour.findPlan(engine, far, { seconds: 0.01 })).toMatchObject({
+    goal: "unknown",
+    complete: false,
+  });
+});
+
+test("the package's course follows a game, and covers all games once it is known", () => {
+  expect(() => dropfour.followCourse(engine, "4")).toThrow(/no course/);
+  const cards = dropfour.setCourse(engine, readFileSync(COURSE, "utf8"));
+  expect(cards[0]).toMatchObject({ game: dropfour.START, ruleCount: null });
+  expect(dropfour.followCourse(engine, "34")).toMatchObject({ leftAt: 0, columns: [3] });
+  const share = (isKnown: boolean) =>
+    dropfour.courseCoverage(engine, Array(cards.length).fill(isKnown), 6);
+  expect([share(false), share(true)]).toEqual([0, 1]);
+});
