@@ -68,7 +68,7 @@ def check_javascript_examples(project) -> None:
     for arguments, last_line in {
         ("4",): r"Your move\. The position is 4\d",
         ("7", "121212"): "The winner is gold!",
-        ("4", "444444"): "Sorry: .*column D is full.*",
+        ("4", "444444"): r"Sorry: move 7: the column is full\.",
     }.items():
         message = run("node", "chat_turn.mjs", *arguments, cwd=project)
         assert re.fullmatch(last_line, message.splitlines()[-1])
