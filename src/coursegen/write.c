@@ -7,6 +7,8 @@
 
 /* A person also gives replies that no bot would. */
 static const double UNSEEN_REPLY_CHANCE = 0.005;
+/* Of a player who mixes the levels' habits, beside each level's own weight of 1. */
+static const double PERSONS_WEIGHT = 1;
 
 /* A level is asked about a turn as often as it would come there in this many games. Level 5 is
  * slow. */
@@ -20,9 +22,9 @@ struct entry {
     df_board board;
     entry *parent;
     double chance_from_parent;
-    double chance; /* that a game comes here by any way */
+    double chance; /* that a game against a person comes here, by any way */
     double chance_by_level[DF_PERFECT_LEVEL];
-    double finish; /* that it comes here and needs no later card */
+    double finish; /* the weight of the games that come here and need no later card */
     int move;
     reply_odds odds;
     bool is_written;
@@ -86,6 +88,14 @@ static double chance_of_reply(const reply_odds *odds, int column) {
     return UNSEEN_REPLY_CHANCE + sum / DF_PERFECT_LEVEL;
 }
 
+static double weight_of(const entry *item) {
+    double weight = PERSONS_WEIGHT * item->chance;
+    for (int level = 0; level < DF_PERFECT_LEVEL; level++) {
+        weight += item->chance_by_level[level];
+    }
+    return weight;
+}
+
 static void follow_move(syllabus *self, entry *item) {
     int column = item->at->branches[item->at->choice].column;
     item->move = is_turned(item) ? DF_STANDARD_WIDTH - 1 - column : column;
@@ -102,7 +112,7 @@ static void follow_move(syllabus *self, entry *item) {
                     item->chance_by_level[level] * share_of_reply(&item->odds, level, reply);
             }
         } else if (df_board_can_play(&moved, reply)) {
-            item->finish += chance;
+            item->finish += weight_of(item) * chance_of_reply(&item->odds, reply);
         }
     }
 }
@@ -167,7 +177,7 @@ df_status df_write_course(course_graph *graph, df_solver *solver, FILE *out) {
     }
     for (entry *item = self.entries; item < self.entries + self.count; item++) {
         if (item->at->choice == BY_PLAN) {
-            item->finish = item->chance;
+            item->finish = weight_of(item);
         } else {
             follow_move(&self, item);
         }

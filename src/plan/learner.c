@@ -8,7 +8,7 @@ enum {
     MOST_VISITS_AT_ONCE = 1 << 15,
     MOST_VISITS = 1 << 22,
     /* A turn that keeps going wrong contradicts another: rules cannot see the discs' colours. */
-    MOST_BREAKS = 10,
+    MOST_BREAKS = 25,
     /* With more free cells a move may be slow to judge, and gets a glance of few nodes first. */
     CHEAP_FREE_CELLS = 24,
     FIRST_GLANCE = 2000,
@@ -33,9 +33,17 @@ void df_learner_begin(learner *self, const position *start, int target, const ru
 }
 
 static example_set heeded_examples(const learner *self) {
+    const example_window *window = &self->window;
+    if (self->heeds_all) {
+        return window->in_use;
+    }
     int broken = NO_EXAMPLE;
-    return self->heeds_all ? self->window.in_use
-                           : df_examples_reached(&self->window, &self->claim.list, &broken);
+    example_set heeded = df_examples_reached(window, &self->claim.list, &broken);
+    /* Without those that went wrong again, the search could go to and fro between two lists. */
+    for (int index = 0; index < example_count(window); index++) {
+        heeded.words[index / 64] |= (uint64_t)(window->examples[index].breaks > 0) << index % 64;
+    }
+    return heeded;
 }
 
 void df_learner_shorten(learner *self) {
