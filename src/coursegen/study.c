@@ -71,16 +71,16 @@ static rule_list rules_carried_over(const df_plan *plan, const df_board *board, 
  */
 static void begin_attempt(const course_graph *graph, const turn *at, df_planner *planner) {
     uint64_t *random = &planner->learner.random;
-    approach chosen = planner->approaches[random_below(random, planner->approach_count)];
+    const approach_list *known = &planner->approaches;
+    approach chosen = known->items[random_below(random, known->count)];
     if (random_below(random, 3) == 0) {
         df_planner_attempt_afresh(planner, chosen, random_below(random, BEGINNINGS));
         return;
     }
     df_plan model = neighbours_plan(graph, at, random);
     bool same_move = random_below(random, 2);
-    for (int index = 0; same_move && index < planner->approach_count; index++) {
-        chosen =
-            planner->approaches[index].column == model.move ? planner->approaches[index] : chosen;
+    for (int index = 0; same_move && index < known->count; index++) {
+        chosen = known->items[index].column == model.move ? known->items[index] : chosen;
     }
     rule_list list = rules_carried_over(&model, &at->board, chosen.column);
     df_planner_attempt(planner, chosen, &list, MAX_RULES);
@@ -107,9 +107,11 @@ void df_study_turn(course_graph *graph, turn *at, uint64_t effort, df_planner *p
                    budget *work) {
     /* The effort so far is the seed, so that more of it goes another way. */
     df_planner_reset(planner, &at->board, at->effort);
-    while (work->status == DF_OK && planner->approach_count == 0) {
-        df_planner_step(planner, work);
-    }
+    approach_list *known = &planner->approaches;
+    do {
+        df_find_approach(known, &at->board, work);
+    } while (work->status == DF_OK && known->asked < known->to_ask);
+    planner->best.goal = DF_WIN;
     bool had_plan = at->plan != NULL;
     if (had_plan) {
         planner->best = *at->plan;

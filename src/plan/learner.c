@@ -58,12 +58,15 @@ static judged_position *record_of(learner *self, const position *next) {
     return &self->judged[hash_of(key_of(next), JUDGED_BITS)];
 }
 
-static bool is_judged(learner *self, const position *next, int target) {
-    return record_of(self, next)->key == key_of(next) && record_of(self, next)->target == target;
+static bool is_judged(learner *self, const position *next) {
+    return record_of(self, next)->key == key_of(next) &&
+           record_of(self, next)->target == self->target;
 }
 
-bool df_learner_keeps(learner *self, budget *work, const position *next, int target) {
-    if (is_judged(self, next, target)) {
+/* Whether the player keeps the target by moving to `next`. */
+static bool keeps_target(learner *self, budget *work, const position *next) {
+    int target = self->target;
+    if (is_judged(self, next)) {
         return record_of(self, next)->reaches;
     }
     df_board board = {.shape = self->checker.shape, .now = *next, .first = DF_RED};
@@ -81,15 +84,21 @@ typedef struct judged_cells {
     bitboard open;
 } judged_cells;
 
-/* Judges each open cell that the budget allows; with none, those that were judged before. */
-static void judge_cells(learner *self, budget *work, const position *at, judged_cells *cells) {
+/* Settles the open cells that the solver has been asked about. */
+static void recall_cells(learner *self, const position *at, judged_cells *cells) {
     for (bitboard left = cells->open; left; left &= left - 1) {
         position next = after_taking(at, lowest_cell(left));
-        if (work || is_judged(self, &next, self->target)) {
-            bool is_good = df_learner_keeps(self, work, &next, self->target);
-            cells->good |= is_good ? lowest_cell(left) : 0;
+        if (is_judged(self, &next)) {
+            cells->good |= record_of(self, &next)->reaches ? lowest_cell(left) : 0;
             cells->open ^= lowest_cell(left);
         }
+    }
+}
+
+static void judge_cells(learner *self, budget *work, const position *at, judged_cells *cells) {
+    for (; cells->open; cells->open &= cells->open - 1) {
+        position next = after_taking(at, lowest_cell(cells->open));
+        cells->good |= keeps_target(self, work, &next) ? lowest_cell(cells->open) : 0;
     }
 }
 
@@ -99,19 +108,25 @@ static void glance(learner *self, const budget *work, const position *at, judged
     for (bitboard left = cells->open; left; left &= left - 1) {
         budget little = df_budget_start(work->solver, &limits);
         position next = after_taking(at, lowest_cell(left));
-        df_learner_keeps(self, &little, &next, self->target);
+        keeps_target(self, &little, &next);
     }
-    judge_cells(self, NULL, at, cells);
+    recall_cells(self, at, cells);
 }
 
-static bool is_cheap(const learner *self, const position *at) {
-    return self->checker.shape.cells - at->discs <= CHEAP_FREE_CELLS;
+/* All of a late turn's cells, and of an early turn's only those that take no search. */
+static judged_cells judge_cheaply(learner *self, budget *work, const position *at, bitboard open) {
+    judged_cells cells = {.open = open};
+    if (self->checker.shape.cells - at->discs <= CHEAP_FREE_CELLS) {
+        judge_cells(self, work, at, &cells);
+    } else {
+        recall_cells(self, at, &cells);
+    }
+    return cells;
 }
 
 /* Those that are good or may be. None only if all are proven bad. */
 static bitboard good_cells(learner *self, budget *work, const position *at, bitboard candidates) {
-    judged_cells cells = {.open = candidates};
-    judge_cells(self, is_cheap(self, at) ? work : NULL, at, &cells);
+    judged_cells cells = judge_cheaply(self, work, at, candidates);
     for (uint64_t nodes = FIRST_GLANCE; cells.open && nodes <= LAST_GLANCE; nodes *= 3) {
         if (!cells.good || nodes == FIRST_GLANCE) {
             glance(self, work, at, &cells, nodes);
@@ -158,8 +173,7 @@ static int judge_turns(learner *self, budget *work, line_turn *turns, int count)
     int judged = 0;
     for (bool is_wrong = false; judged < count && !is_wrong; judged++) {
         line_turn *turn = &turns[judged];
-        judged_cells cells = {.open = turn->learnt.safe};
-        judge_cells(self, is_cheap(self, &turn->at) ? work : NULL, &turn->at, &cells);
+        judged_cells cells = judge_cheaply(self, work, &turn->at, turn->learnt.safe);
         turn->learnt.good = cells.good | cells.open;
         is_wrong = !(turn->learnt.good & turn->move);
     }

@@ -49,7 +49,4 @@ void df_learner_shorten(learner *self);
 /* One short step. If `work` runs out in it, the next call goes on with the same step. */
 lesson df_learner_step(learner *self, budget *work);
 
-/* Whether the player keeps a score of `target` by moving to `next`. */
-bool df_learner_keeps(learner *self, budget *work, const position *next, int target);
-
 #endif

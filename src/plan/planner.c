@@ -3,15 +3,10 @@
 #include <stdlib.h>
 
 #include "board/random.h"
-#include "board/score.h"
 #include "solver/call.h"
 #include "solver/platform.h"
 
 enum {
-    QUICK_DROPS = 7,
-    /* With more free cells the solver cannot tell a slow win from none, so plans keep the fastest.
-     */
-    REACHABLE_FREE_CELLS = 49,
     /* A quick plan of this many rules is worth more than a shorter one that takes longer to win. */
     FEW_RULES = 3,
 
@@ -30,9 +25,9 @@ double df_plan_seconds(void) {
 
 void df_planner_reset(df_planner *planner, const df_board *board, uint64_t seed) {
     planner->best = no_plan_yet(board);
-    planner->first_move = ANY_MOVE;
+    planner->approaches = no_approaches_yet();
     planner->improved_at = planner->attempt_ends = planner->learner.effort = 0;
-    planner->approach_count = planner->attempts = 0;
+    planner->attempts = 0;
     planner->learner.random = seed_for_position(seed, &board->now);
     planner->learner.checker.random = random_next(&planner->learner.random);
 }
@@ -54,9 +49,11 @@ df_status df_planner_new(const df_board *board, uint64_t seed, df_planner **plan
 
 df_status df_planner_set_move(df_planner *planner, int column) {
     df_board board = planner->best.board;
-    bool has_run = planner->best.goal != DF_UNKNOWN;
+    bool has_run = planner->approaches.goal != DF_UNKNOWN;
     df_status status = has_run ? DF_ERROR_ARGUMENT : df_board_play(&board, column);
-    planner->first_move = status == DF_OK ? column : planner->first_move;
+    if (status == DF_OK) {
+        planner->approaches.only_move = column;
+    }
     return status;
 }
 
@@ -69,59 +66,6 @@ void df_planner_free(df_planner *planner) {
 
 const df_plan *df_planner_plan(const df_planner *planner) {
     return &planner->best;
-}
-
-/* Lists, from `count` on, the columns that keep `target`. Returns the new count. */
-static int add_approaches(df_planner *planner, budget *work, int target, int count) {
-    const df_board *board = &planner->best.board;
-    for (int rank = 0; rank < board->shape.width; rank++) {
-        int column = column_by_centrality(board->shape.width, rank);
-        bool is_allowed = planner->first_move == ANY_MOVE || planner->first_move == column;
-        if (!is_allowed || !df_board_can_play(board, column)) {
-            continue;
-        }
-        position next = after_drop(&board->shape, &board->now, column);
-        if (df_learner_keeps(&planner->learner, work, &next, target) && work->status == DF_OK) {
-            planner->approaches[count++] = (approach){column, target};
-            /* A goal is told only with a move that keeps it. */
-            planner->best.goal = outcome_of(target);
-            planner->best.move = planner->approaches[0].column;
-        }
-    }
-    return count;
-}
-
-static bool can_reach(const df_planner *planner, budget *work, int score) {
-    const df_board *board = &planner->best.board;
-    return planner->first_move == ANY_MOVE
-               ? df_budget_at_least(work, board, score)
-               : df_budget_column_reaches(work, board, planner->first_move, score);
-}
-
-static int best_score(const df_planner *planner, budget *work) {
-    if (planner->first_move == ANY_MOVE) {
-        return df_budget_score(work, &planner->best.board);
-    }
-    df_board moved = board_with(&planner->best.board, planner->first_move);
-    return -df_budget_score(work, &moved);
-}
-
-static void find_approaches(df_planner *planner, budget *work) {
-    const df_board *board = &planner->best.board;
-    bool wins = can_reach(planner, work, 1);
-    if (!wins && !can_reach(planner, work, 0) && work->status == DF_OK) {
-        planner->best.goal = DF_LOSS;
-        return;
-    }
-    int quick_score = win_score(board->shape.cells, board->now.discs) + 1 - QUICK_DROPS;
-    bool is_far = board->shape.cells - board->now.discs > REACHABLE_FREE_CELLS;
-    bool is_quick = wins && (is_far || can_reach(planner, work, quick_score));
-    int quick_count = is_quick ? add_approaches(planner, work, best_score(planner, work), 0) : 0;
-    int count = is_quick && is_far ? quick_count : add_approaches(planner, work, wins, quick_count);
-    if (work->status == DF_OK) {
-        planner->quick_count = quick_count;
-        planner->approach_count = count;
-    }
 }
 
 void df_planner_attempt(df_planner *planner, approach chosen, const rule_list *list, int limit) {
@@ -162,21 +106,31 @@ void df_planner_attempt_afresh(df_planner *planner, approach chosen, int number)
     planner->learner.words.merges = best->has_rules;
 }
 
+/* A goal is told only with a move that keeps it. */
+static void tell_goal(df_planner *planner) {
+    const approach_list *known = &planner->approaches;
+    if (planner->best.goal == DF_UNKNOWN && (known->count > 0 || known->goal == DF_LOSS)) {
+        planner->best.goal = known->goal;
+        planner->best.move = known->count > 0 ? known->items[0].column : -1;
+    }
+}
+
 /* The approaches take turns. Once there is a plan, every other attempt is to shorten that one. */
 static void begin_next_attempt(df_planner *planner) {
     const df_plan *best = &planner->best;
+    const approach_list *known = &planner->approaches;
     int turn = planner->attempts++;
     if (best->has_rules && turn % 2) {
         df_planner_attempt(planner, planner->best_approach, &best->list, best->list.count);
         shorten(planner);
         return;
     }
-    bool stays_quick = best->has_rules && best->list.count <= FEW_RULES && planner->quick_count &&
-                       planner->best_approach.target == planner->approaches[0].target;
-    int count = stays_quick ? planner->quick_count : planner->approach_count;
+    bool stays_quick = best->has_rules && best->list.count <= FEW_RULES && known->quick_count > 0 &&
+                       planner->best_approach.target == known->quick_target;
+    int count = stays_quick ? known->quick_count : known->count;
     int number = best->has_rules ? turn / 2 : turn;
     /* The second term lets every approach meet every beginning. */
-    df_planner_attempt_afresh(planner, planner->approaches[number % count],
+    df_planner_attempt_afresh(planner, known->items[number % count],
                               count % BEGINNINGS ? number : number + number / count);
 }
 
@@ -212,13 +166,14 @@ bool df_planner_step(df_planner *planner, budget *work) {
     if (planner->best.goal == DF_LOSS || df_plan_rule_count(&planner->best) == 0) {
         return false;
     }
-    if (planner->approach_count == 0) {
-        find_approaches(planner, work);
-        return true;
-    }
     learner *pupil = &planner->learner;
     /* A check that has got far is likely to end well, so it is never cut short. */
     if (!planner->attempt_ends || (pupil->effort >= planner->attempt_ends && !pupil->visits)) {
+        df_find_approach(&planner->approaches, &planner->best.board, work);
+        tell_goal(planner);
+        if (work->status != DF_OK || planner->approaches.count == 0) {
+            return true;
+        }
         begin_next_attempt(planner);
     }
     lesson learnt = df_learner_step(pupil, work);

@@ -2,27 +2,16 @@
 #ifndef DF_PLAN_PLANNER_H
 #define DF_PLAN_PLANNER_H
 
+#include "plan/approaches.h"
 #include "plan/learner.h"
 #include "plan/plan.h"
 
-/* A first move, and the score that its plan must keep. */
-typedef struct approach {
-    int column;
-    int target;
-} approach;
-
-enum { ANY_MOVE = -1 };
-
 struct df_planner {
-    int first_move; /* the only one allowed, or ANY_MOVE */
     df_plan best;
     approach best_approach;
     uint64_t improved_at; /* the learner's effort when `best` last became shorter */
 
-    int approach_count; /* 0 until they are known */
-    int quick_count;    /* of those, the first ones, which keep the fastest win */
-    approach approaches[2 * DF_MAX_SIDE];
-
+    approach_list approaches;
     int attempts;
     approach current;
     uint64_t attempt_ends; /* at this effort; 0 between attempts */
