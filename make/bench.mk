@@ -7,7 +7,7 @@ GAMES ?= 200
 # Without the opening book, FROM_DISCS=12 skips the slow openings.
 FROM_DISCS ?= 0
 SERVE_SECONDS ?= 60
-ROUNDS ?= 4
+ROUNDS ?= 2
 
 BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-plans bench-input bench-serve bench-games \
 	bench-web
