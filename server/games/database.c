@@ -34,6 +34,7 @@ static const char *const MIGRATIONS[] = {
     "CREATE INDEX open_games ON games (flag_falls) WHERE ending = 0;\n"
     "CREATE TABLE server_time (ms INTEGER NOT NULL);\n"
     "INSERT INTO server_time VALUES (0);",
+    "ALTER TABLE games ADD COLUMN timed_from INTEGER NOT NULL DEFAULT 1;",
 };
 
 enum { SCHEMA_VERSION = sizeof MIGRATIONS / sizeof *MIGRATIONS };

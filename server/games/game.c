@@ -31,8 +31,14 @@ df_color player_of(const game *played, int ply) {
 
 df_color running_clock(const game *played) {
     bool runs = played->control.initial_ms > 0 && played->ending == GOES_ON &&
-                has_both_players(played) && df_board_move_count(played->board) > 0;
+                has_both_players(played) &&
+                df_board_move_count(played->board) >= played->timed_from;
     return runs ? df_board_to_move(played->board) : DF_NO_COLOR;
+}
+
+void hold_clocks_for(game *played, df_color waiter) {
+    int moves = df_board_to_move(played->board) == waiter ? 1 : 2;
+    played->timed_from = df_board_move_count(played->board) + moves;
 }
 
 void read_clocks(game *played, server_time now) {

@@ -50,6 +50,7 @@ typedef struct game {
     int draws;
     time_control control;
     server_time clocks_read;
+    int timed_from; /* the clocks run while the board has at least this many discs */
     offer offer;
 } game;
 
@@ -63,8 +64,9 @@ df_color player_of(const game *played, int ply);
 
 /* DF_NO_COLOR while the clocks stand still. */
 df_color running_clock(const game *played);
-/* Charges the time up to `now`, and ends the game if a clock has run out. It precedes any action.
- */
+/* Whoever waited for a round to begin may have gone away, so the clocks wait for their move. */
+void hold_clocks_for(game *played, df_color waiter);
+/* Before any action: charges the time up to `now`, and ends the game if a clock has run out. */
 void read_clocks(game *played, server_time now);
 
 void begin_round(game *played, int width, int height, df_color first);

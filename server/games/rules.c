@@ -46,6 +46,7 @@ static refusal join(game *played, const action *wanted, player *actor) {
     refusal why = has_both_players(played) ? SEATS_TAKEN : unless_over(played);
     if (!why) {
         take_seat(played, is_taken(played, DF_RED) ? DF_GOLD : DF_RED, actor);
+        hold_clocks_for(played, other_color(actor->color));
     }
     return why;
 }
@@ -119,6 +120,7 @@ static void agree(game *played) {
     } else if (agreed.kind == REMATCH) {
         begin_round(played, df_board_width(board), df_board_height(board),
                     other_color(df_board_first(board)));
+        hold_clocks_for(played, agreed.by);
     } else {
         int kept = discs_after_takeback(played, agreed.by);
         while (df_board_move_count(board) > kept && df_board_undo(board) == DF_OK) {

@@ -13,10 +13,11 @@ enum { UNJOINED_DAYS = 14, FINISHED_DAYS = 30, UNFINISHED_DAYS = 90, EXPIRED_AT_
 #define COLUMNS                                                                                    \
     "salt, version, round, width, height, first, moves, ending, winner, draws, "                   \
     "red_hash, red_ms, red_wins, gold_hash, gold_ms, gold_wins, "                                  \
-    "initial_ms, increment_ms, clocks_read, offer, offer_by, offer_state, flag_falls, changed"
+    "initial_ms, increment_ms, clocks_read, timed_from, "                                          \
+    "offer, offer_by, offer_state, flag_falls, changed"
 #define VALUES                                                                                     \
     "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, "                     \
-    "?18, ?19, ?20, ?21, ?22, ?23, ?24, ?25"
+    "?18, ?19, ?20, ?21, ?22, ?23, ?24, ?25, ?26"
 
 typedef enum statement {
     BEGIN,
@@ -167,6 +168,7 @@ static bool read_game(cursor *at, game *found) {
     found->control.initial_ms = next_number(at);
     found->control.increment_ms = next_number(at);
     found->clocks_read = next_number(at);
+    found->timed_from = (int)next_number(at);
     offer *last = &found->offer;
     last->kind = (offer_kind)next_number(at);
     last->by = (df_color)next_number(at);
@@ -213,6 +215,7 @@ static void bind_game(cursor *at, const game *played, const char *moves) {
     bind_number(at, played->control.initial_ms);
     bind_number(at, played->control.increment_ms);
     bind_number(at, played->clocks_read);
+    bind_number(at, played->timed_from);
     bind_number(at, played->offer.kind);
     bind_number(at, played->offer.by);
     bind_number(at, played->offer.state);

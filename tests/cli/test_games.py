@@ -229,15 +229,31 @@ def test_a_rematch_passes_the_first_move_and_keeps_the_score(server):
     assert game.act("gold", "rematch", action="accept")["first"] == "red"
 
 
-def test_clocks_wait_for_both_players_and_a_disc(server):
+def test_clocks_wait_for_a_creator_who_moved_and_went_to_send_the_link(server):
     game = Game(server, join=False, clock=LONG_CLOCK)
-    assert game.play("D")["clock"] == {**LONG_CLOCK, "red": 3000, "gold": 3000, "running": None}
+    untouched = {**LONG_CLOCK, "red": 3000, "gold": 3000, "running": None}
+    assert game.play("D")["clock"] == untouched
     game.join()
+    assert game.play("D")["clock"] == untouched
+    assert game.play("D")["clock"] == {**untouched, "running": "gold"}
     wait_until(lambda: game.state()["clock"]["gold"] < 3000)
     clock = game.play("D")["clock"]
     assert pick(clock, "red", "running") == (3000, "red")
     assert 3000 < clock["gold"] < 3500
-    assert Game(server, clock=LONG_CLOCK).state()["clock"]["running"] is None
+
+
+def test_clocks_start_with_a_move_of_whoever_waited_for_the_round(server):
+    def running_after_each_move(game):
+        states = [game.state(), game.play("D"), game.play("D")]
+        return [state["clock"]["running"] for state in states]
+
+    assert running_after_each_move(Game(server, clock=LONG_CLOCK)) == [None, "gold", "red"]
+    game = Game(server, color="gold", clock=LONG_CLOCK)
+    assert running_after_each_move(game) == [None, None, "red"]
+    game.act("red", "resign")
+    game.act("red", "rematch", action="offer")
+    game.act("gold", "rematch", action="accept")
+    assert running_after_each_move(game) == [None, None, "gold"]
 
 
 def test_the_flag_falls_by_itself_and_a_later_move_is_refused(server):

@@ -23,13 +23,13 @@ function remarkOn(match: LiveMatch): string | undefined {
   if (!state) return "Connecting…";
   if (waiting !== undefined)
     return `You will play ${columnLetter(waiting)}. Tap it again to cancel.`;
-  if (state.game.moves.length > 0 && state.joined.red && state.joined.gold) {
-    const { offer } = state;
-    if (!offer || offer.state === "open" || offer.kind === "rematch") return undefined;
+  const { offer, clock, game } = state;
+  if (offer && offer.state !== "open" && offer.kind !== "rematch") {
     if (offer.state === "accepted") return "The move was taken back.";
     return `The ${offer.kind === "draw" ? "draw" : "take-back"} was declined.`;
   }
-  return state.clock ? `${controlInWords(state.clock)}, from the first disc.` : "No clock.";
+  if (!clock) return game.moves.length > 0 ? undefined : "No clock.";
+  return clock.running ? undefined : `${controlInWords(clock)}, not started yet.`;
 }
 
 function Game({ match, round }: { match: LiveMatch; round: Round }): JSX.Element {

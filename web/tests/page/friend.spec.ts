@@ -69,6 +69,8 @@ test("a timed game and a rematch, through a reload and a crash of the server", a
   await expect(ann.page).toHaveTitle(/^Your move/);
   await expect(bob.page).toHaveTitle(/^Play a friend/);
 
+  await expect(bob.remark).toHaveText("10 min + 5 s a move, not started yet.");
+
   await ann.column("D").tap();
   await expect(bob.disc("D1")).toHaveClass(/falling/);
   await expect(bob.page).toHaveTitle(/^Your move/);
@@ -190,9 +192,10 @@ test("the flag falls on both screens", async ({ phone, server }) => {
   const bob = await phone(link);
   await bob.expectDisc("D1", "red");
   await press(bob, "Join the game");
+  await alternate(bob, ann, "dd");
   await expect(news(ann)).toHaveText("Your friend ran out of time.");
   await expect(news(bob)).toHaveText("You ran out of time.");
   await expect(bob.page.getByRole("timer", { name: "gold" })).toHaveText("0:00.0");
   await bob.type("d");
-  await expect(bob.discs).toHaveCount(1);
+  await expect(bob.discs).toHaveCount(3);
 });
