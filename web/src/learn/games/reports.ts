@@ -3,16 +3,12 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { runJob } from "../../engine/client";
 import type { FinishedGame } from "../../game/finished";
-import { isStandard } from "../../game/sizes";
 import { COLORS, firstPlayed, reviewKey } from "../review/players";
-import { keepReport, reportOf, type Tally } from "../review/report";
+import { keepReport, reportOf, reviewSeconds, type Tally } from "../review/report";
 import { userOf } from "./list";
 
 /** The games whose review ran out of time since the page was loaded. */
 const partial = signal<ReadonlySet<string>>(new Set());
-
-/** For each move of a board that has no opening book. */
-const LARGE_BOARD_SECONDS = 1;
 
 export function reviewStateOf(finished: FinishedGame): "whole" | "partial" | "waiting" {
   if (reportOf(finished)) return "whole";
@@ -22,17 +18,17 @@ export function reviewStateOf(finished: FinishedGame): "whole" | "partial" | "wa
 /** Reviews, one after another, the games that are waiting for it. */
 export function useReviews(games: readonly FinishedGame[]): void {
   const next = games.find((each) => reviewStateOf(each) === "waiting");
+  const seconds = next && reviewSeconds(next.game);
   useEffect(() => {
     if (!next) return;
     const job = new AbortController();
     const [{ game }, from] = [next, firstPlayed(next)];
-    const seconds = isStandard(game) ? undefined : LARGE_BOARD_SECONDS;
     void runJob("review", { game, from, seconds }, { signal: job.signal }).then((moves) => {
       keepReport(next, moves);
       if (moves.includes(null, from)) partial.value = new Set(partial.value).add(reviewKey(next));
     });
     return () => job.abort();
-  }, [next && reviewKey(next)]);
+  }, [next && reviewKey(next), seconds]);
 }
 
 /** The user's own moves in those of the games that are wholly reviewed. */

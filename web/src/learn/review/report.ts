@@ -1,6 +1,7 @@
 /** What the whole review of a finished game found, kept so that each game is reviewed once. */
-import { type Color, findings, type Game, summarize } from "dropfour";
+import { type Color, findings, type Game, moveSeconds, summarize } from "dropfour";
 import * as v from "valibot";
+import { bookState } from "../../engine/books";
 import type { Review } from "../../engine/jobs";
 import { rules } from "../../engine/rules";
 import { finishedGames } from "../../game/finished";
@@ -8,6 +9,10 @@ import { isStandard } from "../../game/sizes";
 import { Collection } from "../../storage/collection";
 import { isSlip, lessonsOf } from "./lessons";
 import { firstPlayed, type PlayedGame, reviewKey } from "./players";
+
+/** For each move: the library's limit where there is no opening book, here or on its way. */
+export const reviewSeconds = (game: Game): number =>
+  isStandard(game) && bookState.value !== "missing" ? Infinity : moveSeconds(rules, game);
 
 const MistakeSchema = v.object({ code: v.string(), theme: v.string() });
 const SideSchema = v.object({

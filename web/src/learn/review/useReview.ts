@@ -3,13 +3,9 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Review } from "../../engine/jobs";
 import { rules } from "../../engine/rules";
 import { useJob } from "../../engine/useJob";
-import { isStandard } from "../../game/sizes";
 import { type Lesson, lessonsOf } from "./lessons";
 import { firstPlayed, type ReviewedGame, reviewKey } from "./players";
-import { keepReport } from "./report";
-
-/** For each move of a board that has no opening book. */
-const LARGE_BOARD_SECONDS = 3;
+import { keepReport, reviewSeconds } from "./report";
 
 export interface RunningReview {
   readonly moves: Review;
@@ -40,7 +36,7 @@ export function useReview(linked: ReviewedGame): RunningReview {
   const [{ phase, proven }, setSearch] = useState<Search>(
     latest?.key === key ? { phase: "ended", proven: latest.proven } : { phase: "first" },
   );
-  const seconds = phase === "first" && !isStandard(game) ? LARGE_BOARD_SECONDS : undefined;
+  const seconds = phase === "first" ? reviewSeconds(game) : Infinity;
   const job = useJob("review", phase === "ended" ? null : { game, from, seconds });
   const done = job.done || phase === "ended";
 
