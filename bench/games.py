@@ -162,6 +162,7 @@ def main() -> None:
         "--seconds", type=int, default=30, choices=range(1, len(COLUMNS) + 1), metavar="N"
     )
     parser.add_argument("--searches", type=int, default=0, help="endless analyses to run meanwhile")
+    parser.add_argument("--memory", help="the server's limit on the search's table, in MiB")
     parser.add_argument("--folder", default=".", help="a place on the disk to be measured")
     arguments = parser.parse_args()
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -169,6 +170,7 @@ def main() -> None:
     gc.disable()  # its pauses would count as the server's
     with tempfile.TemporaryDirectory(dir=arguments.folder) as data:
         options = ["--port", "0", "--data", data, "--time-limit", "1000"]
+        options += ["--memory", arguments.memory] if arguments.memory else []
         command = [
             arguments.program,
             "serve",

@@ -55,6 +55,7 @@ bench-games: program ## A thousand games at once, alone and beside heavy analysi
 	$(NEED) python3
 	$(PYTHON) bench/games.py $(BUILD)/dropfour --folder $(BUILD)
 	$(PYTHON) bench/games.py $(BUILD)/dropfour --folder $(BUILD) --searches 8
+	$(PYTHON) bench/games.py $(BUILD)/dropfour --folder $(BUILD) --searches 8 --memory 64
 
 bench-web: browser web program ## The engine and the page in a browser
 	$(TEST_ENV) $(PLAYWRIGHT) bench --workers 1
