@@ -10,7 +10,7 @@
 #include "prove/session.h"
 
 /* The search that finds the first refutations, and the one that asks for a position's best drop. */
-enum { OPENING_NODES = 1 << 24, PROBE_NODES = 1 << 16 };
+enum { OPENING_NODES = 1 << 22, PROBE_NODES = 1 << 16 };
 
 typedef enum expectation { UNSURE, YES, NO } expectation;
 

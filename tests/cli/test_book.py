@@ -121,6 +121,19 @@ def test_a_stopped_build_goes_on_to_the_scores_of_an_unbroken_one(dropfour, prog
     assert saved_scores(unbroken).items() >= after.items()
 
 
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_terminated_build_saves_and_a_second_build_is_refused(dropfour, program, tmp_path, stop):
+    shard = tmp_path / "7x6-d12-20-of-64.shard"
+    with subprocess.Popen([program, *LONG, "--save-every", "9999", "--dir", tmp_path]) as process:
+        while process.poll() is None and not any(tmp_path.iterdir()):
+            time.sleep(0.02)
+        second = dropfour(*LONG, "--dir", tmp_path, "--stop-after", 1, status=None)
+        process.send_signal(stop)
+    assert f"{shard} is being built by another process" in second.stderr
+    assert process.returncode == 130
+    assert os.listdir(tmp_path) == [f"{shard.name}.part"]
+
+
 def test_an_unfinished_shard_goes_on_to_the_same_bytes(dropfour, tmp_path):
     contents = bytearray(SAMPLE_SHARD.read_bytes()[:-4])
     unsolved = range(SHARD_HEADER, len(contents), 3)
@@ -155,6 +168,19 @@ def test_a_cut_book_is_the_book_of_that_depth(dropfour, tmp_path, depth):
     dropfour(*SMALL, "--depth", depth, "--output", "built.book", cwd=tmp_path)
     dropfour("book", "cut", SAMPLE, "--depth", depth, "--output", "cut.book", cwd=tmp_path)
     assert (tmp_path / "cut.book").read_bytes() == (tmp_path / "built.book").read_bytes()
+
+
+def test_output_follows_links_and_a_dash_is_standard_output(dropfour, program, whole, tmp_path):
+    (tmp_path / "books").mkdir()
+    (tmp_path / "books" / "link").symlink_to("../6.book")
+    for _ in range(2):  # first the target is missing, then it is there
+        dropfour("book", "cut", whole, "--depth", 6, "-o", "books/link", cwd=tmp_path)
+        assert (tmp_path / "books" / "link").is_symlink()
+        assert (tmp_path / "6.book").read_bytes() == whole.read_bytes()
+    for command in (["book", "cut", whole], SMALL):
+        written = subprocess.check_output([program, *command, "--depth=6", "-o", "-"], cwd=tmp_path)
+        assert written == whole.read_bytes()
+    assert sorted(os.listdir(tmp_path)) == ["6.book", "books"]
 
 
 def test_cut_cannot_deepen(dropfour, tmp_path):
