@@ -1,114 +1,134 @@
 /*
- * Fits the weights in src/search/weights.h, and prints them in the order of its traits.
+ * Fits the weights that some board sizes share, and prints them in the order of the traits.
  *
- *     bench_tune_ordering [SECONDS [SEED]]
+ *     bench_tune_ordering SECONDS SEED WxH...
  *
- * It proves the scores of random positions twice, with all weights nudged one way and then the
- * other, and steps towards the side that took fewer nodes (SPSA). Weights fitted to each node's
- * cheapest move do worse than this, because they miss what a steady order gains by transpositions.
+ * It solves positions twice, with all weights nudged one way and then the other, and steps towards
+ * the side that took fewer nodes (SPSA). Weights fitted to each node's cheapest move do worse than
+ * this, because they miss what a steady order gains by transpositions.
  */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "board/random.h"
-#include "solver/platform.h"
+#include "dropfour.h"
 #include "solver/solver.h"
 
-#define TUNABLE static
-#define LAYOUT_BYTES
-#define SEARCH_BUILD df_tunable_search
-#include "search/search_tmpl.h"
-
-enum { WEIGHT_COUNT = 2 * TRAIT_COUNT };
-enum { DISCS = 14, FEWEST_NODES = 1500, MOST_NODES = 150000, NUDGES_PER_POSITION = 4 };
+enum { WEIGHT_COUNT = ROLE_COUNT * TRAIT_COUNT, MOST_SIZES = 8 };
+enum { FEWEST_NODES = 4000, MOST_NODES = 50000, PLAYER_LEVEL = 3, ROUNDS = 3 };
 
 /* A nudge is this share of a weight, plus a little so that a weight can pass through zero. */
-static const double NUDGE_SHARE = 0.1;
-static const double NUDGE_FLOOR = 3;
-static const double STEP = 0.06;
+static const double NUDGE_SHARE = 0.2;
+static const double NUDGE_FLOOR = 4;
+static const double STEP = 0.08;
 
 typedef struct tuner {
     df_solver *solver;
     uint64_t seed;
     double weights[WEIGHT_COUNT];
     double nudges[WEIGHT_COUNT];
+    double step;
 } tuner;
 
-static int *live_weight(int index) {
-    return &trait_weights[index / 2][index % 2];
-}
-
-static df_board random_opening(uint64_t *seed) {
+/* A proof meets good moves and bad ones, so a bot plays most of these and chance the rest. */
+static df_board random_game(tuner *self, const geometry *shape) {
     df_board board;
-    df_board_reset(&board, DF_STANDARD_WIDTH, DF_STANDARD_HEIGHT, DF_RED);
-    for (bitboard drops = board.shape.bottom_row; drops && board.now.discs < DISCS;
-         drops = non_losing_drops(&board.shape, &board.now)) {
-        int column = random_below(seed, DF_STANDARD_WIDTH);
-        if (drops & column_cells(&board.shape, column)) {
-            df_board_play(&board, column);
+    df_board_reset(&board, shape->width, shape->height, DF_RED);
+    for (bitboard drops = shape->bottom_row; drops && 2 * board.now.discs < shape->cells;
+         drops = non_losing_drops(shape, &board.now)) {
+        df_choice choice = {.column = random_below(&self->seed, shape->width)};
+        if (random_below(&self->seed, 2)) {
+            df_bot_move(self->solver, &board, PLAYER_LEVEL, random_next(&self->seed), NULL,
+                        &choice);
+        }
+        if (drops & column_cells(shape, choice.column)) {
+            df_board_play(&board, choice.column);
         }
     }
     return board;
 }
 
-static double nodes_to_prove(tuner *self, const df_board *board, int score, double direction) {
+static double nodes_to_solve(tuner *self, const df_board *board, double direction, uint64_t limit) {
+    move_weights nudged;
     for (int each = 0; each < WEIGHT_COUNT; each++) {
-        *live_weight(each) = (int)lround(self->weights[each] + direction * self->nudges[each]);
+        nudged.of[each / ROLE_COUNT][each % ROLE_COUNT] =
+            (int16_t)lround(self->weights[each] + direction * self->nudges[each]);
     }
+    df_solver_use_size(self->solver, &board->shape);
     df_solver_clear(self->solver);
+    self->solver->search.weights = &nudged;
     uint64_t before = df_solver_nodes(self->solver);
     df_verdict verdict;
-    df_request request = {.nodes = MOST_NODES};
-    df_solve_at_least(self->solver, board, score, &request, &verdict);
-    df_solve_at_least(self->solver, board, score + 1, &request, &verdict);
+    df_solve(self->solver, board, &(df_request){.nodes = limit}, &verdict);
+    self->solver->search.weights = df_weights_for(&board->shape);
     return (double)(df_solver_nodes(self->solver) - before);
 }
 
-static void try_nudge(tuner *self, const df_board *board, int score, double step) {
+static void choose_nudges(tuner *self) {
     for (int each = 0; each < WEIGHT_COUNT; each++) {
         double size = NUDGE_FLOOR + NUDGE_SHARE * fabs(self->weights[each]);
         self->nudges[each] = random_below(&self->seed, 2) ? size : -size;
     }
-    double with = nodes_to_prove(self, board, score, 1);
-    double against = nodes_to_prove(self, board, score, -1);
-    /* Hard positions count for more, but not in proportion, which would be all noise. */
-    double loss = (with - against) / (with + against) * fmin(sqrt((with + against) / 20000), 1.5);
-    for (int each = 0; each < WEIGHT_COUNT; each++) {
-        self->weights[each] -= step * loss * self->nudges[each];
+}
+
+/* False if the position is too hard to use. */
+static bool learn_from(tuner *self, const df_board *board) {
+    for (int round = 0; round < ROUNDS; round++) {
+        choose_nudges(self);
+        double with = nodes_to_solve(self, board, 1, round ? 3 * MOST_NODES : MOST_NODES);
+        if (round == 0 && (with >= MOST_NODES || with < FEWEST_NODES)) {
+            return with < FEWEST_NODES;
+        }
+        double against = nodes_to_solve(self, board, -1, (uint64_t)3 * MOST_NODES);
+        /* Hard positions count for more, but not in proportion, which would be all noise. */
+        double loss = (with - against) / (with + against) * sqrt((with + against) / MOST_NODES);
+        for (int each = 0; each < WEIGHT_COUNT; each++) {
+            self->weights[each] -= self->step * loss * self->nudges[each];
+        }
     }
+    return true;
 }
 
 int main(int count, char **arguments) {
-    double seconds = count > 1 ? strtod(arguments[1], NULL) : 300;
-    tuner self = {.seed = count > 2 ? strtoull(arguments[2], NULL, 10) : 1};
-    df_solver_options options = {.threads = 1, .memory_bytes = 768 << 10, .no_book = true};
-    if (df_solver_new(&options, &self.solver) != DF_OK) {
-        return 1;
+    geometry shapes[MOST_SIZES];
+    int sizes = 0;
+    for (int width, height; sizes < MOST_SIZES && 3 + sizes < count &&
+                            df_read_size(arguments[3 + sizes], &width, &height) == DF_OK;
+         sizes++) {
+        shapes[sizes] = geometry_of(width, height);
     }
-    search_variant tunable = {.bytes = &df_tunable_search};
-    self.solver->variant = &tunable;
+    tuner self = {0};
+    df_solver_options options = {.threads = 1, .memory_bytes = 512 << 10, .no_book = true};
+    if (sizes == 0 || 3 + sizes < count || df_solver_new(&options, &self.solver) != DF_OK) {
+        fprintf(stderr, "usage: bench_tune_ordering SECONDS SEED WxH...\n");
+        return EXIT_FAILURE;
+    }
+    double ticks = strtod(arguments[1], NULL) * CLOCKS_PER_SEC;
+    self.seed = strtoull(arguments[2], NULL, 10);
+    const move_weights *first = df_weights_for(shapes);
     for (int each = 0; each < WEIGHT_COUNT; each++) {
-        self.weights[each] = *live_weight(each);
+        self.weights[each] = first->of[each / ROLE_COUNT][each % ROLE_COUNT];
     }
-
-    double end = df_clock_seconds() + seconds;
-    while (df_clock_seconds() < end) {
-        df_board board = random_opening(&self.seed);
-        df_verdict verdict;
-        df_solver_clear(self.solver);
-        uint64_t before = df_solver_nodes(self.solver);
-        df_status status =
-            df_solve(self.solver, &board, &(df_request){.nodes = MOST_NODES}, &verdict);
-        bool usable = status == DF_OK && df_solver_nodes(self.solver) - before >= FEWEST_NODES;
-        for (int round = 0; usable && round < NUDGES_PER_POSITION; round++) {
-            try_nudge(&self, &board, verdict.lower,
-                      STEP * (0.2 + (end - df_clock_seconds()) / seconds));
+    /* The weights never stop jittering, so the result is their mean over the second half. */
+    double sums[WEIGHT_COUNT] = {0};
+    double summed = 0;
+    while ((double)clock() < ticks || summed == 0) {
+        self.step = STEP * (1.2 - fmin((double)clock() / ticks, 1));
+        df_board board = random_game(&self, &shapes[random_below(&self.seed, sizes)]);
+        while (learn_from(&self, &board) && board.now.discs > 0) {
+            df_board_undo(&board);
         }
+        bool is_late = (double)clock() > ticks / 2;
+        for (int each = 0; is_late && each < WEIGHT_COUNT; each++) {
+            sums[each] += self.weights[each];
+        }
+        summed += is_late;
     }
-    for (int each = 0; each < TRAIT_COUNT; each++) {
-        printf("{%ld, %ld},\n", lround(self.weights[2 * each]), lround(self.weights[2 * each + 1]));
+    for (int each = 0; each < WEIGHT_COUNT; each += ROLE_COUNT) {
+        printf("{%ld, %ld},\n", lround(sums[each] / summed), lround(sums[each + 1] / summed));
     }
     df_solver_free(self.solver);
-    return 0;
+    return EXIT_SUCCESS;
 }

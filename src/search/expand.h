@@ -66,39 +66,55 @@ HOT children listed_children(const layout *board, const frame *top, int first) {
     return next;
 }
 
+/* A test with no more plies left than this is decided by the next two drops of a side. */
+enum { LAST_PLIES = 3 };
+
+HOT int settle_last_plies(searcher *self, frame *top) {
+    int cells = self->board.cells;
+    int discs = top->at.discs;
+    int soonest_loss = -win_score(cells, discs + 3);
+    if (soonest_loss >= top->target || discs >= cells - 2) {
+        return soonest_loss;
+    }
+    if (!list_children(&self->board, top)) {
+        return win_score(cells, discs + 2);
+    }
+    if (top->target > 0) {
+        return win_score(cells, discs + 4);
+    }
+    return survives_two(self, top) ? -win_score(cells, discs + 5) : soonest_loss;
+}
+
 /*
  * Returns a bound that settles the frame's test if the position alone gives one. Otherwise it
  * makes the children's keys and asks for their buckets.
  */
 HOT int expand(searcher *self, frame *top) {
     const layout *board = &self->board;
-    int cells = board->cells;
     int discs = top->at.discs;
     int target = top->target;
     top->nodes_before = self->nodes++;
-
-    int soonest_loss = -win_score(cells, discs + 3);
-    if (soonest_loss >= target || discs >= cells - 2) {
-        return soonest_loss;
+    top->plies_left = board->cells - discs - (target > 0 ? 2 * target - 1 : 2 - 2 * target);
+    if (top->plies_left <= LAST_PLIES) {
+        return settle_last_plies(self, top);
     }
     if (!list_children(board, top)) {
-        return win_score(cells, discs + 2);
+        return win_score(board->cells, discs + 2);
     }
-    if (win_score(cells, discs + 4) < target) {
-        return win_score(cells, discs + 4);
-    }
-    if (-win_score(cells, discs + 5) >= target) {
-        return survives_two(self, top) ? -win_score(cells, discs + 5) : soonest_loss;
-    }
+    /* The best of all children, so that the result does not depend on the number of lanes. */
+    int proven = NOTHING_PROVEN;
     EACH_VECTOR(top, first) {
         children next = listed_children(board, top, first);
-        if (rules_prove(board, &next, discs + 1, target)) {
-            return target;
+        proven = max_int(proven, proven_by_rules(board, &next, discs + 1, target));
+        if (proven < target) {
+            child_keys keys = keys_of(board, &next);
+            keys = BYTE_COLUMNS || top->meets_mirrors ? smaller_image(board, keys) : keys;
+            store_lanes(top->my_key + first, keys.mine);
+            store_lanes(top->their_key + first, keys.theirs);
         }
-        child_keys keys = keys_of(board, &next);
-        keys = BYTE_COLUMNS || top->meets_mirrors ? smaller_image(board, keys) : keys;
-        store_lanes(top->my_key + first, keys.mine);
-        store_lanes(top->their_key + first, keys.theirs);
+    }
+    if (proven >= target) {
+        return proven;
     }
     for (unsigned rest = top->listed; rest; rest &= rest - 1) {
         int index = __builtin_ctz(rest);
@@ -109,39 +125,53 @@ HOT int expand(searcher *self, frame *top) {
     return UNDECIDED;
 }
 
-HOT void rank_children(const layout *board, frame *top, unsigned open) {
-    _Alignas(lanes) word promise[MAX_CHILDREN];
-    memset(promise, 0, sizeof promise);
-    if (open & (open - 1)) {
-        EACH_VECTOR(top, first) {
-            children next = listed_children(board, top, first);
-            store_lanes(promise + first, promise_of(board, top, &next));
-        }
+HOT void rank_children(const searcher *self, frame *top, unsigned open, const word *records) {
+    const layout *board = &self->board;
+    memset(top->rank, 0, sizeof top->rank);
+    top->failed = (word){0};
+    top->has_habits = false;
+    if (!(open & (open - 1))) {
+        int index = __builtin_ctz(open);
+        top->rank[index] = rank_of(LOWEST_PROMISE, index);
+        return;
     }
-    for (int index = 0; index < MAX_CHILDREN; index++) {
-        int rank = ((int)part_of(promise[index], 0) + LOWEST_PROMISE) << INDEX_BITS | index;
-        top->rank[index] = rank & -(int)(open >> index & 1);
+    if (top->plies_left <= HABIT_PLIES) {
+        find_habits(board, top);
+    }
+    _Alignas(lanes) word promise[MAX_CHILDREN];
+    EACH_VECTOR(top, first) {
+        children next = listed_children(board, top, first);
+        store_lanes(promise + first, promise_of(self, top, &next, load_lanes(records + first)));
+    }
+    for (; open; open &= open - 1) {
+        int index = __builtin_ctz(open);
+        int promised = (int)(part_of(promise[index], 0) & URGENT_PROMISE);
+        top->rank[index] = rank_of(max_int(promised, LOWEST_PROMISE), index);
     }
 }
 
 /* Returns a bound that settles the frame's test if the table gives one, or else ranks the rest. */
 HOT int consult_table(const searcher *self, frame *top) {
-    int lower = -SCORE_LIMIT;
     int best = -SCORE_LIMIT;
     unsigned open = 0;
+    _Alignas(lanes) word records[MAX_CHILDREN] = {0};
     for (unsigned rest = top->listed; rest; rest &= rest - 1) {
         int index = __builtin_ctz(rest);
-        bounds child = probe_child(self, top, index);
+        uint64_t record = child_record(self, top, index);
+        records[index] = word_with(record, 0);
+        bounds child = record_bounds(record);
+        if (-child.upper >= top->target) {
+            return -child.upper;
+        }
         bool refuted = -child.lower < top->target;
-        lower = max_int(lower, -child.upper);
         best = max_int(best, refuted ? -child.lower : -SCORE_LIMIT);
         open |= (unsigned)!refuted << index;
     }
-    if (lower >= top->target || !open) {
-        return lower >= top->target ? lower : best;
+    if (!open) {
+        return best;
     }
     top->best = best;
-    rank_children(&self->board, top, open);
+    rank_children(self, top, open, records);
     return UNDECIDED;
 }
 

@@ -149,6 +149,22 @@ HOT void store_lanes(word *words, lanes value) {
     memcpy(words, &value, sizeof value);
 }
 
+HOT int highest_count(lanes counts) {
+    word words[LANE_COUNT];
+    store_lanes(words, counts);
+    uint64_t highest = 0;
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        highest = part_of(words[lane], 0) > highest ? part_of(words[lane], 0) : highest;
+    }
+    return (int)highest;
+}
+
+HOT word first_word(lanes value) {
+    word words[LANE_COUNT];
+    store_lanes(words, value);
+    return words[0];
+}
+
 HOT lanes load_lanes(const word *words) {
     lanes value;
     memcpy(&value, words, sizeof value);

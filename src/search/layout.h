@@ -82,6 +82,8 @@ static inline word to_layout(const layout *board, const geometry *shape, bitboar
 }
 
 /* Directions are numbered as in direction_shift. */
+enum { HORIZONTAL = 2 };
+
 #define EACH_DIRECTION(direction)                                                                  \
     _Pragma("GCC unroll 4") for (int(direction) = 0; (direction) < DIRECTION_COUNT; (direction)++)
 

@@ -2,14 +2,14 @@
 #ifndef DF_SEARCH_ORDERING_H
 #define DF_SEARCH_ORDERING_H
 
-#include "search/frame.h"
+#include "search/habits.h"
 #include "search/weights.h"
 
 /*
  * Studying the lines pays only further than this from the end of a test, and sooner where one good
  * move is expected to be enough.
  */
-enum { STUDY_PLIES = 10, CUTOFF_STUDY_PLIES = 7 };
+enum { STUDY_PLIES = 10, CUTOFF_STUDY_PLIES = 5 };
 
 /* One side's lines that are still open, other than the vertical ones and those already threats. */
 typedef struct prospects {
@@ -36,73 +36,106 @@ HOT prospects prospects_of(const layout *board, lanes discs, lanes free_cells) {
     return found;
 }
 
-HOT lanes weigh(trait which, bool attacking, lanes cells) {
-    return times(count_parts(cells), trait_weights[which][attacking]);
+HOT lanes weigh(trait which, const lanes *weights, lanes cells) {
+    return times(count_parts(cells), weights[which]);
 }
 
-/* As `weigh`, for at most one cell. */
-HOT lanes weigh_one(trait which, bool attacking, lanes cell) {
-    return ~zero_parts(cell) & (uint16_t)trait_weights[which][attacking];
+/* As `weigh`, for at most one cell in each column. */
+HOT lanes weigh_columns(trait which, const lanes *weights, lanes cells) {
+    return times(count_columns(cells), weights[which]);
 }
 
-HOT lanes threat_promise(const layout *board, const children *next, lanes my_rows, bool attacking) {
+/* As `weigh`, for what is seldom more than one cell. */
+HOT lanes weigh_one(trait which, const lanes *weights, lanes cell) {
+    return ~zero_parts(cell) & weights[which];
+}
+
+HOT lanes threat_promise(const layout *board, const children *next, lanes my_rows,
+                         const lanes *weights) {
     lanes threats = next->my_threats;
     lanes clear = threats & ~(next->their_threats << 1);
     lanes shade = cells_above(board, next->their_threats);
-    return weigh(THREAT, attacking, clear) + weigh(THREAT_ON_MY_ROW, attacking, clear & my_rows) +
-           weigh_one(THREAT_PLAYABLE, attacking, threats & next->playable) +
-           weigh(THREAT_ONE_UP, attacking, threats & next->playable << 1) +
-           weigh(THREAT_TWO_UP, attacking, threats & next->playable << 2) +
-           weigh(THREAT_ON_THEIRS, attacking, threats ^ clear) +
-           weigh(THREAT_SHADED, attacking, threats & shade) +
-           weigh_one(THREATS_STACKED, attacking, threats & threats << 1 & ~shade);
+    return weigh(THREAT, weights, clear) + weigh(THREAT_ON_MY_ROW, weights, clear & my_rows) +
+           weigh_one(THREAT_PLAYABLE, weights, threats & next->playable) +
+           weigh_columns(THREAT_ONE_UP, weights, threats & next->playable << 1) +
+           weigh_columns(THREAT_TWO_UP, weights, threats & next->playable << 2) +
+           weigh_one(THREAT_ON_THEIRS, weights, threats ^ clear) +
+           weigh(THREAT_SHADED, weights, threats & shade) +
+           weigh_one(THREATS_STACKED, weights, threats & threats << 1 & ~shade);
 }
 
-HOT lanes line_promise(const layout *board, const children *next, lanes my_rows, bool attacking) {
+HOT lanes line_promise(const layout *board, const children *next, lanes my_rows,
+                       const lanes *weights) {
     lanes reachable = next->empty & ~cells_above(board, next->my_threats & next->their_threats);
     lanes my_cells = reachable & ~next->my_threats;
     prospects mine = prospects_of(board, next->mine, my_cells);
     prospects theirs = prospects_of(board, next->theirs, reachable & ~next->their_threats);
     lanes by_threats = next->my_threats << 1 | next->my_threats >> 1;
     lanes vertical_pairs = next->mine & next->mine >> 1 & my_cells >> 2 & my_cells >> 3;
-    return weigh(SEED_PLAYABLE, attacking, mine.seeds & next->playable) +
-           weigh(SEED_ONE_UP, attacking, mine.seeds & next->playable << 1) +
-           weigh(SEED_ON_MY_ROW, attacking, mine.seeds & my_rows) +
-           weigh(SEED_ON_THEIR_THREAT, attacking, mine.seeds & next->their_threats << 1) +
-           weigh(SEED_BY_THREAT, attacking, mine.seeds & by_threats) +
-           weigh(SEED_DOUBLE, attacking, mine.double_seeds) +
-           weigh(VERTICAL_PAIR, attacking, vertical_pairs) +
-           weigh(REPLY, attacking, next->replies) +
-           times(theirs.begun_count, trait_weights[THEIR_LINE][attacking]) +
-           weigh(THEIR_CELL, attacking, theirs.cells) +
-           weigh(THEIR_SEED_PLAYABLE, attacking, theirs.seeds & next->playable);
+    return weigh_columns(SEED_PLAYABLE, weights, mine.seeds & next->playable) +
+           weigh_columns(SEED_ONE_UP, weights, mine.seeds & next->playable << 1) +
+           weigh(SEED_ON_MY_ROW, weights, mine.seeds & my_rows) +
+           weigh_one(SEED_ON_THEIR_THREAT, weights, mine.seeds & next->their_threats << 1) +
+           weigh_one(SEED_ON_BLOCK, weights,
+                     mine.seeds & (next->my_threats & next->playable) << 1) +
+           weigh(SEED_BY_THREAT, weights, mine.seeds & by_threats) +
+           weigh(SEED_DOUBLE, weights, mine.double_seeds) +
+           weigh(VERTICAL_PAIR, weights, vertical_pairs) +
+           weigh_columns(REPLY, weights, next->replies) +
+           times(theirs.begun_count, weights[THEIR_LINE]) +
+           weigh(THEIR_CELL, weights, theirs.cells) +
+           weigh_columns(THEIR_SEED_PLAYABLE, weights, theirs.seeds & next->playable);
 }
 
-HOT lanes drop_promise(const layout *board, const node *parent, lanes drop, bool attacking) {
+HOT lanes drop_promise(const layout *board, const node *parent, lanes drop, const lanes *weights) {
     lanes centrality = {0};
     for (int bit = 0; bit < (BYTE_COLUMNS ? 2 : 3); bit++) {
         centrality |= ~zero_parts(drop & board->centrality[bit]) & (1U << bit);
     }
-    return times(centrality, trait_weights[DROP_CENTRALITY][attacking]) +
-           weigh(DROP_HEADROOM, attacking, cells_above(board, drop)) +
-           weigh_one(DROP_ON_LAST, attacking, drop & every_lane(parent->last_drop) << 1) +
-           weigh_one(DROP_BENEATH_THREAT, attacking,
-                     drop & every_lane(parent->mover_threats) >> 1) +
-           weigh_one(DROP_TWO_BENEATH_THREAT, attacking,
+    return times(centrality, weights[DROP_CENTRALITY]) +
+           weigh(DROP_HEADROOM, weights, cells_above(board, drop)) +
+           weigh_one(DROP_FILLS, weights, drop & board->padding_row >> 1) +
+           weigh_one(DROP_ON_LAST, weights, drop & every_lane(parent->last_drop) << 1) +
+           weigh_one(DROP_BENEATH_THREAT, weights, drop & every_lane(parent->mover_threats) >> 1) +
+           weigh_one(DROP_TWO_BENEATH_THREAT, weights,
                      drop & every_lane(parent->mover_threats) >> 2);
 }
 
-/* From 0 to 65535, higher for the more promising children. */
-HOT lanes promise_of(const layout *board, const frame *top, const children *next) {
-    bool attacking = top->target > 0;
-    bool moves_last = (board->cells - top->at.discs) % 2;
-    lanes my_rows = moves_last ? board->top_aligned_rows : ~board->top_aligned_rows;
-    lanes promise = threat_promise(board, next, my_rows, attacking) +
-                    drop_promise(board, &top->at, next->drop, attacking);
-    if (plies_left(board, top) > (top->expects_cutoff ? CUTOFF_STUDY_PLIES : STUDY_PLIES)) {
-        promise += line_promise(board, next, my_rows, attacking);
+/* What earlier tests, with other targets, found out about a child. */
+HOT lanes record_promise(lanes records, int target, const lanes *weights) {
+    lanes my_ceiling = records & FIELD_MASK;
+    lanes my_floor = records >> FIELD_BITS & FIELD_MASK;
+    lanes work = records >> 2 * FIELD_BITS;
+    return (zero_parts(my_floor ^ (uint64_t)(SCORE_LIMIT + target - 1)) & weights[ONE_SHORT]) +
+           times(work & ~zero_parts(my_ceiling), weights[CEILING_WORK]);
+}
+
+HOT lanes habit_promise(const searcher *self, const frame *top, lanes drop, const lanes *weights) {
+    lanes promise = {0};
+    for (int context = 0; context < CONTEXT_COUNT; context++) {
+        const habit *known = habit_in(self, top->habits[context]);
+        promise += weigh_one(GOOD_HABIT + context, weights, drop & every_lane(known->good)) +
+                   weigh_one(BAD_HABIT + context, weights, drop & every_lane(known->bad));
     }
-    return (sum_parts(promise) + 0x8000) & 0xFFFF;
+    return promise;
+}
+
+/* Higher for the more promising children. Only the bits that fit a rank count. */
+HOT lanes promise_of(const searcher *self, const frame *top, const children *next, lanes records) {
+    const layout *board = &self->board;
+    bool moves_last = (board->cells - top->at.discs) % 2;
+    const lanes *weights = self->weights[top->target > 0 ? MUST_WIN : MUST_HOLD];
+    lanes my_rows = moves_last ? board->top_aligned_rows : ~board->top_aligned_rows;
+    lanes promise = threat_promise(board, next, my_rows, weights) +
+                    drop_promise(board, &top->at, next->drop, weights) +
+                    record_promise(records, top->target, weights);
+    if (top->has_habits) {
+        promise += habit_promise(self, top, next->drop, weights);
+    }
+    if (top->plies_left > (top->expects_cutoff ? CUTOFF_STUDY_PLIES : STUDY_PLIES)) {
+        promise += line_promise(board, next, my_rows, weights);
+    }
+    return sum_parts(promise) + NEUTRAL_PROMISE;
 }
 
 #endif

@@ -1,6 +1,7 @@
 /*
  * Static rules: strategies simple enough to judge without a search. Each is for the side that has
- * just moved, and returns lanes that are not zero where it scores `target` or more.
+ * just moved, and returns a score that it reaches in some lane, or NOTHING_PROVEN. A score beyond
+ * `target` is not looked for, but where one comes free it spares the next test a search.
  * docs/search.md has the proofs, which hold on every board size.
  *
  * To claim a cell is never to drop beneath it, and to take it as soon as the opponent does.
@@ -10,6 +11,9 @@
 
 #include "board/score.h"
 #include "search/children.h"
+#include "search/table.h"
+
+enum { NOTHING_PROVEN = -DF_MAX_CELLS };
 
 /* The rows with at least `count` rows above them. */
 HOT lanes rows_beneath(const layout *board, int count) {
@@ -18,7 +22,8 @@ HOT lanes rows_beneath(const layout *board, int count) {
 }
 
 /* Follow-up: claim every unplayable cell of `rows`, which must leave an even number unpaired. */
-HOT lanes follow_up_proves(const layout *board, const children *next, lanes rows, int target) {
+HOT int follow_up_score(const layout *board, const children *next, lanes in_use, lanes rows,
+                        int target) {
     lanes claims = next->empty & ~next->playable & rows;
     lanes claimed_threats = next->my_threats & claims;
     lanes unreachable = cells_above(board, claimed_threats);
@@ -36,12 +41,14 @@ HOT lanes follow_up_proves(const layout *board, const children *next, lanes rows
         danger |= line_starts(board, theirs, direction) & ~cells_above(board, my_lines);
         wins |= my_lines;
     }
-    if (target <= 0) {
-        return where_zero(danger);
+    lanes safe = in_use & where_zero(danger);
+    if (!nonzero_parts(safe)) {
+        return NOTHING_PROVEN;
     }
     /* All threats but the winning one stay empty, and so does the cell beneath each. */
     lanes left_empty = count_bits(unreachable) + 2 * count_bits(claimed_threats & claims);
-    return where_zero(danger) & (wins | less_parts(every_part(cells_to_spare + 1), left_empty));
+    int by_a_line = nonzero_parts(safe & wins) ? 1 + cells_to_spare / 2 : 0;
+    return max_int(by_a_line, highest_count(safe & left_empty) / 2);
 }
 
 /*
@@ -49,25 +56,25 @@ HOT lanes follow_up_proves(const layout *board, const children *next, lanes rows
  * claims moved by one row it turns an odd number of free cells into an even one, and two such
  * threats keep an even number even.
  */
-HOT lanes zugzwang_proves(const layout *board, const children *next, int discs, int target) {
+HOT int zugzwang_score(const layout *board, const children *next, int discs, int target) {
+    lanes in_use = where_any(next->drop);
     lanes aligned = board->top_aligned_rows;
-    lanes levers = next->my_threats & ~next->playable & ~aligned & where_any(next->drop);
+    lanes levers = next->my_threats & ~next->playable & ~aligned & in_use;
     levers &= ~cells_above(board, levers);
 
-    lanes proven = {0};
+    int proven = NOTHING_PROVEN;
     if ((board->cells - discs) % 2 == 0) {
-        proven = follow_up_proves(board, next, aligned, target);
+        proven = follow_up_score(board, next, in_use, aligned, target);
         lanes others = but_lowest(levers);
         if (nonzero_parts(others)) {
-            lanes pair = levers ^ but_lowest(others);
-            proven |= where_any(others) &
-                      follow_up_proves(board, next, aligned ^ columns_with(board, pair), target);
+            lanes rows = aligned ^ columns_with(board, levers ^ but_lowest(others));
+            proven = max_int(proven, follow_up_score(board, next, where_any(others), rows, target));
         }
         return proven;
     }
     for (; nonzero_parts(levers); levers = but_lowest(levers)) {
         lanes rows = aligned ^ columns_with(board, levers ^ but_lowest(levers));
-        proven |= where_any(levers) & follow_up_proves(board, next, rows, target);
+        proven = max_int(proven, follow_up_score(board, next, where_any(levers), rows, target));
     }
     return proven;
 }
@@ -76,7 +83,7 @@ HOT lanes zugzwang_proves(const layout *board, const children *next, int discs, 
  * Waiting: claim the opponent's threats and every second cell above them. If that leaves them no
  * line, they cannot win before the cells beneath those claims run out.
  */
-HOT lanes waiting_proves(const layout *board, const children *next, int discs, int target) {
+HOT int waiting_score(const layout *board, const children *next, int discs) {
     lanes above = cells_above(board, next->their_threats);
     lanes lowest = next->their_threats & ~above;
     lanes claims = lowest;
@@ -89,16 +96,17 @@ HOT lanes waiting_proves(const layout *board, const children *next, int discs, i
     EACH_CROSSING_DIRECTION(direction) {
         danger |= line_starts(board, theirs, direction);
     }
-    int drops_to_outlast = win_score(board->cells, discs) + target;
-    int most_frozen = board->cells - discs - 2 * (drops_to_outlast - 1);
-    lanes frozen = count_bits(above | lowest | lowest >> 1);
-    return where_zero(danger) & less_parts(frozen, every_part(most_frozen + 1));
+    lanes safe = where_any(next->drop) & where_zero(danger);
+    if (!nonzero_parts(safe)) {
+        return NOTHING_PROVEN;
+    }
+    int spare = highest_count(safe & count_bits(next->empty & ~(above | lowest | lowest >> 1)));
+    return min_int(spare / 2 + 1 - win_score(board->cells, discs), 0);
 }
 
-HOT bool rules_prove(const layout *board, const children *next, int discs, int target) {
-    lanes in_use = where_any(next->drop);
-    return (target <= 0 && nonzero_parts(in_use & waiting_proves(board, next, discs, target))) ||
-           nonzero_parts(in_use & zugzwang_proves(board, next, discs, target));
+HOT int proven_by_rules(const layout *board, const children *next, int discs, int target) {
+    int proven = zugzwang_score(board, next, discs, target);
+    return proven >= target || target > 0 ? proven : waiting_score(board, next, discs);
 }
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "board/position.h"
 #include "search/table.h"
+#include "search/weights.h"
 
 enum { JOB_RUNNING = 1000 };
 
@@ -32,13 +33,22 @@ typedef struct search_journal {
     void *context;
 } search_journal;
 
+enum { HABIT_BITS = 11 };
+
+/* What the order of moves has learnt (habits.h), in any layout. All zeros know nothing. */
+typedef struct habit_room {
+    _Alignas(16) unsigned char bytes[32];
+} habit_room;
+
 /* What the jobs of one thread have in common. */
 typedef struct search_thread {
     geometry shape;
     table table;
+    const move_weights *weights;
     busy_marks *busy; /* set when several jobs, on any threads, share one test */
     uint64_t nodes;   /* never goes back: a subtree's work is the difference of two readings */
     const search_journal *journal; /* optional */
+    habit_room habits[1 << HABIT_BITS];
 } search_thread;
 
 typedef struct search_build {

@@ -6,19 +6,15 @@
 #include "search/journal.h"
 #include "search/sharing.h"
 
-HOT int top_rank(const frame *top) {
-    int rank = 0;
-    for (int index = 0; index < MAX_CHILDREN; index++) {
-        rank = max_int(rank, top->rank[index]);
-    }
-    return rank;
-}
-
 /* Takes in the current child's score. Returns the frame's own if that settles its test. */
-HOT int accept_score(frame *parent, int child_score) {
+HOT int accept_score(const searcher *self, frame *parent, int child_score) {
     if (-child_score >= parent->target) {
+        if (parent->has_habits) {
+            learn_habits(self, parent);
+        }
         return -child_score;
     }
+    parent->failed |= parent->drop[parent->current];
     parent->best = max_int(parent->best, -child_score);
     parent->expects_cutoff = false;
     return UNDECIDED;
@@ -64,9 +60,9 @@ HOT void step(searcher *self, search_job *jobs, int count, search_job *job) {
                 set_mark(self, top, false);
                 recall_others(self, jobs, count, top, depth);
             }
-            score = accept_score(top, score);
+            score = accept_score(self, top, score);
         }
-        int rank = top_rank(top);
+        int rank = highest_of(top->rank, RANK_COUNT);
         if (!rank) {
             score = top->best;
             continue;
@@ -76,7 +72,7 @@ HOT void step(searcher *self, search_job *jobs, int count, search_job *job) {
         if (is_shared(self, top)) {
             int settled = settled_elsewhere(self, top);
             if (settled != UNDECIDED) {
-                score = accept_score(top, settled);
+                score = accept_score(self, top, settled);
                 continue;
             }
             if (defer_if_busy(self, top, rank)) {
@@ -104,17 +100,28 @@ HOT void touch_buckets(const searcher *self, const search_job *jobs, int count) 
     }
 }
 
-static searcher searcher_for(const search_thread *thread) {
-    return (searcher){.board = layout_of(&thread->shape),
-                      .table = thread->table,
-                      .busy = thread->busy,
-                      .nodes = thread->nodes,
-                      .notable_nodes = thread->journal ? thread->journal->least_nodes : UINT64_MAX,
-                      .thread = thread};
+HOT void prepare(searcher *self, search_thread *thread) {
+    self->board = layout_of(&thread->shape);
+    self->table = thread->table;
+    self->habits = thread->habits;
+    self->busy = thread->busy;
+    self->nodes = thread->nodes;
+    self->notable_nodes = thread->journal ? thread->journal->least_nodes : UINT64_MAX;
+    self->thread = thread;
+}
+
+HOT void spread_weights(searcher *self, const move_weights *weights) {
+    for (int mover = 0; mover < ROLE_COUNT; mover++) {
+        for (int which = 0; which < TRAIT_COUNT; which++) {
+            self->weights[mover][which] = every_part((uint16_t)weights->of[which][mover]);
+        }
+    }
 }
 
 static void advance(search_thread *thread, search_job *jobs, int count, uint64_t nodes) {
-    searcher self = searcher_for(thread);
+    searcher self;
+    prepare(&self, thread);
+    spread_weights(&self, thread->weights);
     uint64_t until = self.nodes + nodes;
     for (int each = 0; self.busy && each < count; each++) {
         recall_if_settled(&self, &jobs[each]);
@@ -133,7 +140,8 @@ static void advance(search_thread *thread, search_job *jobs, int count, uint64_t
 }
 
 static void start(search_thread *thread, search_job *job, const position *root, int target) {
-    searcher self = searcher_for(thread);
+    searcher self;
+    prepare(&self, thread);
     frame *top = job->frames;
     top->at = node_of(&self.board, &thread->shape, root);
     top->target = target;

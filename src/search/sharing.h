@@ -7,20 +7,15 @@
 
 #include "search/frame.h"
 
-enum {
-    /* Nearer to the end of a test than this, a subtree is too small to share. */
-    MIN_SHARED_PLIES = 6,
-    DEFERRED_PROMISE = 1,
-    LOWEST_PROMISE = 2,
-    URGENT_PROMISE = 1 << 24,
-};
+/* Nearer to the end of a test than this, a subtree is too small to share. */
+enum { MIN_SHARED_PLIES = 14 };
 
 HOT bool is_shared(const searcher *self, const frame *parent) {
-    return self->busy && plies_left(&self->board, parent) > MIN_SHARED_PLIES;
+    return parent->plies_left > MIN_SHARED_PLIES && self->busy;
 }
 
 HOT _Atomic uint32_t *busy_slot(const searcher *self, uint32_t hash) {
-    return &self->busy->slots[hash % BUSY_SLOTS];
+    return &self->busy->slots[(uint64_t)hash * BUSY_SLOTS >> 32];
 }
 
 HOT void set_mark(const searcher *self, const frame *parent, bool busy) {
@@ -31,12 +26,12 @@ HOT void set_mark(const searcher *self, const frame *parent, bool busy) {
 /* The score of the current child, for its own mover, if another job has settled its test. */
 HOT int settled_elsewhere(const searcher *self, const frame *parent) {
     int target = 1 - parent->target;
-    bounds known = probe_child(self, parent, parent->current);
+    bounds known = record_bounds(child_record(self, parent, parent->current));
     return known.lower >= target ? known.lower : known.upper < target ? known.upper : UNDECIDED;
 }
 
 HOT void defer_current(frame *parent) {
-    parent->rank[parent->current] = DEFERRED_PROMISE << INDEX_BITS | parent->current;
+    parent->rank[parent->current] = rank_of(DEFERRED_PROMISE, parent->current);
 }
 
 /* Puts the current child, of this rank, at the back if another job is in it. */
@@ -56,8 +51,7 @@ static void abandon_above(const searcher *self, search_job *job, int depth) {
     for (int each = depth; each < job->depth && is_shared(self, &frames[each]); each++) {
         set_mark(self, &frames[each], false);
     }
-    frames[depth].rank[frames[depth].current] =
-        URGENT_PROMISE << INDEX_BITS | frames[depth].current;
+    frames[depth].rank[frames[depth].current] = rank_of(URGENT_PROMISE, frames[depth].current);
     job->depth = depth;
 }
 

@@ -64,10 +64,11 @@ static inline uint32_t table_size_tag(const geometry *shape) {
     return 2 * (1 + (shape->width - DF_MIN_SIDE) * sides + shape->height - DF_MIN_SIDE);
 }
 
+/* Only the high bits depend on the whole key. */
 static inline uint32_t key_hash(table_key key) {
-    uint64_t mixed = key.words[0] * 0x9E3779B97F4A7C15U + key.words[1] * 0xC2B2AE3D27D4EB4FU +
-                     key.words[2] * 0xA0761D6478BD642FU;
-    return (uint32_t)((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93U >> 32);
+    return (uint32_t)((key.words[0] * 0x9E3779B97F4A7C15U + key.words[1] * 0xC2B2AE3D27D4EB4FU +
+                       key.words[2] * 0xA0761D6478BD642FU) >>
+                      32);
 }
 
 static inline bucket *table_bucket(const table *from, uint32_t hash) {
@@ -86,13 +87,23 @@ static inline void shared_store(_Atomic uint64_t *shared, uint64_t value) {
     atomic_store_explicit(shared, value, memory_order_release);
 }
 
-/* `words`, the length of a key, is a parameter here and below so that it is a constant. */
-HOT bool slot_holds(const bucket *home, int words, int slot, table_key key) {
-    uint64_t difference = 0;
-    for (int each = 0; each < words; each++) {
-        difference |= shared_load(&home->keys[slot * words + each]) ^ key.words[each];
+/*
+ * The only slot that can hold a key: no two in a bucket have the same first word. `words`, the
+ * length of a key, is a parameter here and below so that it is a constant.
+ */
+HOT size_t likely_slot(const bucket *home, int words, table_key key) {
+    size_t slot = shared_load(&home->keys[words]) == key.words[0];
+    if (words < MOST_KEY_WORDS) {
+        slot = shared_load(&home->keys[2 * words]) == key.words[0] ? 2 : slot;
     }
-    return difference == 0;
+    return slot;
+}
+
+/* Zero if the slot holds the key. */
+HOT uint64_t key_difference(const bucket *home, int words, size_t slot, table_key key) {
+    const _Atomic uint64_t *held = home->keys + slot * words;
+    return (shared_load(held) ^ key.words[0]) | (shared_load(held + 1) ^ key.words[1]) |
+           (words == MOST_KEY_WORDS ? shared_load(held + 2) ^ key.words[2] : 0);
 }
 
 static inline bounds record_bounds(uint64_t record) {
@@ -122,30 +133,37 @@ static inline int min_int(int one, int other) {
     return one < other ? one : other;
 }
 
-/* A miss gives -SCORE_LIMIT to SCORE_LIMIT. Hits are unpredictable, so nothing here branches. */
-HOT bounds table_probe(const table *from, int words, table_key key, uint32_t hash) {
+/* A miss gives 0. Hits are unpredictable, so nothing here branches. */
+HOT uint64_t table_record(const table *from, int words, table_key key, uint32_t hash) {
     const bucket *home = table_bucket(from, hash);
     uint64_t guard = shared_load(&home->guard);
-    uint64_t records = shared_load(&home->records);
-    uint64_t record = 0;
-    for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
-        record |= records >> slot * RECORD_BITS & -(uint64_t)slot_holds(home, words, slot, key);
-    }
-    bool intact =
-        (shared_load(&home->guard) == guard) & ((guard & GUARD_STATE_MASK) == from->size_tag);
-    return record_bounds(record & -(uint64_t)intact);
+    size_t slot = likely_slot(home, words, key);
+    uint64_t record = shared_load(&home->records) >> slot * RECORD_BITS;
+    uint64_t difference = key_difference(home, words, slot, key);
+    difference |=
+        (shared_load(&home->guard) ^ guard) | ((guard & GUARD_STATE_MASK) ^ from->size_tag);
+    return record & RECORD_MASK & -(uint64_t)(difference == 0);
 }
 
-/* The slot that holds the key, or else the one that cost the least work. */
-HOT int slot_for(const bucket *home, int words, uint64_t records, table_key key, bool *found) {
-    int choice = INT32_MAX;
-    for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
-        int worth =
-            (1 + record_work(records >> slot * RECORD_BITS)) & -!slot_holds(home, words, slot, key);
-        choice = min_int(choice, worth << 2 | slot);
+/* A miss gives -SCORE_LIMIT to SCORE_LIMIT. */
+HOT bounds table_probe(const table *from, int words, table_key key, uint32_t hash) {
+    return record_bounds(table_record(from, words, key, hash));
+}
+
+HOT size_t cheapest_slot(uint64_t records, int words) {
+    int choice = min_int(record_work(records) << 2, record_work(records >> RECORD_BITS) << 2 | 1);
+    if (words < MOST_KEY_WORDS) {
+        choice = min_int(choice, record_work(records >> 2 * RECORD_BITS) << 2 | 2);
     }
-    *found = choice < 4;
     return choice & 3;
+}
+
+HOT uint64_t merged_records(uint64_t one, uint64_t other) {
+    uint64_t merged = 0;
+    for (uint64_t field = FIELD_MASK; field & RECORD_MASK; field <<= FIELD_BITS) {
+        merged |= (one & field) > (other & field) ? one & field : other & field;
+    }
+    return merged;
 }
 
 /* Adds to what is known about a position. `nodes`, at least 1, is what the proof cost. */
@@ -157,23 +175,23 @@ HOT void table_store(const table *into, int words, table_key key, uint32_t hash,
                                                  memory_order_acquire, memory_order_relaxed)) {
         return;
     }
-    if ((guard & GUARD_STATE_MASK) != into->size_tag) {
+    if (__builtin_expect((guard & GUARD_STATE_MASK) != into->size_tag, false)) {
         shared_store(&home->records, 0);
-        for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
-            shared_store(&home->keys[(size_t)slot * words], 0);
+        for (int first = 0; first < BUCKET_KEY_WORDS; first += words) {
+            shared_store(&home->keys[first], 0);
         }
     }
-    bool found;
     uint64_t records = shared_load(&home->records);
-    int slot = slot_for(home, words, records, key, &found);
-    uint64_t old = records >> slot * RECORD_BITS & -(uint64_t)found;
-    bounds known = record_bounds(old);
-    known.lower = max_int(known.lower, proven.lower);
-    known.upper = min_int(known.upper, proven.upper);
-    int work = max_int(record_work(old), work_of(nodes));
-
+    uint64_t record = make_record(proven, work_of(nodes));
+    size_t slot = likely_slot(home, words, key);
+    if (shared_load(&home->keys[slot * words]) != key.words[0]) {
+        slot = cheapest_slot(records, words);
+    } else if (key_difference(home, words, slot, key) == 0) {
+        record = merged_records(record, records >> slot * RECORD_BITS);
+    }
     records &= ~((uint64_t)RECORD_MASK << slot * RECORD_BITS);
-    shared_store(&home->records, records | make_record(known, work) << slot * RECORD_BITS);
+    shared_store(&home->records, records | record << slot * RECORD_BITS);
+#pragma GCC unroll 3
     for (int each = 0; each < words; each++) {
         shared_store(&home->keys[slot * words + each], key.words[each]);
     }

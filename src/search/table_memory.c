@@ -67,20 +67,33 @@ void df_table_empty(table_memory *memory) {
     }
 }
 
+HOT table_key key_in(const bucket *home, int words, int slot) {
+    table_key key = {{0}};
+    for (int each = 0; each < words; each++) {
+        key.words[each] = shared_load(&home->keys[slot * words + each]);
+    }
+    return key;
+}
+
 /* Entries only move to later buckets, so going backwards overwrites none before it is read. */
 HOT void copy_entries(const table *from, const table *into, int words) {
+    enum { BUCKETS_AHEAD = 8 };
     for (uint32_t index = from->count; index-- > 0;) {
         const bucket *home = &from->buckets[index];
         for (int slot = 0; slot < BUCKET_KEY_WORDS / words; slot++) {
-            int work = record_work(shared_load(&home->records) >> slot * RECORD_BITS);
-            table_key key = {{0}};
-            for (int each = 0; each < words; each++) {
-                key.words[each] = shared_load(&home->keys[slot * words + each]);
+            if (index >= BUCKETS_AHEAD) {
+                __builtin_prefetch(
+                    table_bucket(into, key_hash(key_in(home - BUCKETS_AHEAD, words, slot))));
             }
+            int work = record_work(shared_load(&home->records) >> slot * RECORD_BITS);
+            if (work == 0) {
+                continue;
+            }
+            table_key key = key_in(home, words, slot);
             uint32_t hash = key_hash(key);
             /* Only a probe can tell that another thread has not changed the entry meanwhile. */
             bounds known = table_probe(from, words, key, hash);
-            if (work > 0 && (known.lower > -SCORE_LIMIT || known.upper < SCORE_LIMIT)) {
+            if (known.lower > -SCORE_LIMIT || known.upper < SCORE_LIMIT) {
                 table_store(into, words, key, hash, known, (uint64_t)1 << (work - 1));
             }
         }

@@ -76,6 +76,8 @@ HOT unsigned nonzero_parts(lanes value) {
     return _mm512_test_epi64_mask((__m512i)value, (__m512i)value);
 #elif PART_COUNT == 4
     return 15U ^ (unsigned)_mm256_movemask_pd((__m256d)zero_parts(value));
+#elif defined(__wasm_simd128__)
+    return 3U ^ wasm_i64x2_bitmask((v128_t)zero_parts(value));
 #elif PART_COUNT == 2
     return (value[0] != 0) | (value[1] != 0) << 1;
 #else
@@ -96,6 +98,10 @@ HOT lanes count_parts(lanes value) {
     return (lanes)_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256());
 #elif defined(__aarch64__)
     return (lanes)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8((uint8x16_t)value))));
+#elif defined(__wasm_simd128__)
+    lanes halves = (lanes)wasm_u32x4_extadd_pairwise_u16x8(
+        wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt((v128_t)value)));
+    return (halves + (halves >> 32)) & UINT32_MAX;
 #elif defined(__x86_64__) && !defined(__POPCNT__)
     /* The builtin would be a library call here. */
     value -= value >> 1 & 0x5555555555555555;
@@ -109,14 +115,39 @@ HOT lanes count_parts(lanes value) {
 }
 
 /* Only the low 16 bits of the product are right, and every instruction set is quick at those. */
-HOT lanes times(lanes value, int16_t factor) {
-#if PART_COUNT == 2 && defined(__wasm__) && !defined(__wasm_simd128__)
-    return value * (uint16_t)factor;
-#elif PART_COUNT > 1
-    typedef uint16_t short_lanes __attribute__((vector_size(sizeof(lanes))));
-    return (lanes)((short_lanes)value * (uint16_t)factor);
+HOT lanes times(lanes value, lanes factor) {
+#if PART_COUNT == 1 || (defined(__wasm__) && !defined(__wasm_simd128__))
+    return value * factor;
 #else
-    return value * (uint64_t)factor;
+    typedef uint16_t short_lanes __attribute__((vector_size(sizeof(lanes))));
+    return (lanes)((short_lanes)value * (short_lanes)factor);
+#endif
+}
+
+/* As count_parts, for a set with at most one cell in each column. */
+HOT lanes count_columns(lanes cells) {
+#if PART_COUNT == 4 && defined(LAYOUT_BYTES)
+    return (lanes)_mm256_sad_epu8(_mm256_min_epu8((__m256i)cells, _mm256_set1_epi8(1)),
+                                  _mm256_setzero_si256());
+#else
+    return count_parts(cells);
+#endif
+}
+
+/* `count` is a multiple of 8. */
+HOT int highest_of(const uint16_t *values, int count) {
+#ifdef __AVX2__
+    __m128i highest = _mm_loadu_si128((const __m128i *)values);
+    for (int first = 8; first < count; first += 8) {
+        highest = _mm_max_epu16(highest, _mm_loadu_si128((const __m128i *)(values + first)));
+    }
+    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~highest));
+#else
+    uint16_t highest = 0;
+    for (int each = 0; each < count; each++) {
+        highest = values[each] > highest ? values[each] : highest;
+    }
+    return highest;
 #endif
 }
 

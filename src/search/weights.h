@@ -5,6 +5,11 @@
 #ifndef DF_SEARCH_WEIGHTS_H
 #define DF_SEARCH_WEIGHTS_H
 
+#include "board/geometry.h"
+
+/* What this position shares with the one that formed a habit. The last two imply the second. */
+enum { ANYWHERE, SAME_LAST_DROP, SAME_THREATS, SAME_NEIGHBOURS, CONTEXT_COUNT };
+
 typedef enum trait {
     THREAT,           /* a threat of mine, unless just above one of theirs */
     THREAT_ON_MY_ROW, /* ...on a row that zugzwang gives me */
@@ -30,39 +35,21 @@ typedef enum trait {
     DROP_BENEATH_THREAT, /* which lets them block it */
     DROP_TWO_BENEATH_THREAT,
     DROP_CENTRALITY, /* a step from the edge */
-    TRAIT_COUNT
+    SEED_ON_BLOCK,   /* just above the cell where they must block */
+    DROP_FILLS,      /* its column */
+    ONE_SHORT,       /* an earlier test proved that it scores the target less 1 */
+    CEILING_WORK, /* a bit in the cost of an earlier proof that it scores no more than some bound */
+    GOOD_HABIT,   /* this and the next are one trait for each context */
+    BAD_HABIT = GOOD_HABIT + CONTEXT_COUNT,
+    TRAIT_COUNT = BAD_HABIT + CONTEXT_COUNT
 } trait;
 
-#ifndef TUNABLE
-#define TUNABLE static const
-#endif
+typedef enum role { MUST_HOLD, MUST_WIN, ROLE_COUNT } role;
 
-/* For a mover who only has to hold out, and for one who has to win. */
-TUNABLE int trait_weights[TRAIT_COUNT][2] = {
-    [THREAT] = {144, 111},
-    [THREAT_ON_MY_ROW] = {76, 55},
-    [THREAT_PLAYABLE] = {47, 21},
-    [THREAT_ONE_UP] = {131, 149},
-    [THREAT_TWO_UP] = {58, 77},
-    [THREAT_ON_THEIRS] = {127, 15},
-    [THREAT_SHADED] = {-70, -15},
-    [THREATS_STACKED] = {53, 132},
-    [SEED_PLAYABLE] = {42, 42},
-    [SEED_ONE_UP] = {41, 56},
-    [SEED_ON_MY_ROW] = {12, 19},
-    [SEED_ON_THEIR_THREAT] = {-23, -62},
-    [SEED_BY_THREAT] = {15, 37},
-    [SEED_DOUBLE] = {20, 21},
-    [VERTICAL_PAIR] = {41, 48},
-    [REPLY] = {-33, -20},
-    [THEIR_LINE] = {-25, -1},
-    [THEIR_CELL] = {-11, -6},
-    [THEIR_SEED_PLAYABLE] = {-40, -21},
-    [DROP_HEADROOM] = {-14, -16},
-    [DROP_ON_LAST] = {44, 26},
-    [DROP_BENEATH_THREAT] = {-113, -161},
-    [DROP_TWO_BENEATH_THREAT] = {63, 75},
-    [DROP_CENTRALITY] = {20, 5},
-};
+typedef struct move_weights {
+    int16_t of[TRAIT_COUNT][ROLE_COUNT];
+} move_weights;
+
+const move_weights *df_weights_for(const geometry *shape);
 
 #endif

@@ -2,10 +2,15 @@
 
 enum {
     STARTER_BUCKETS = (1 << 20) / sizeof(bucket),
-    MIDDLE_BUCKETS = (16 << 20) / sizeof(bucket),
+    SMALL_BUCKETS = (8 << 20) / sizeof(bucket),
+    MIDDLE_BUCKETS = (32 << 20) / sizeof(bucket),
     PAGE_BUCKETS = HUGE_PAGE_BYTES / sizeof(bucket),
-    /* A stage is outgrown when it has seen this many nodes for each bucket. */
-    NODES_PER_BUCKET = 4,
+    /*
+     * A stage is outgrown when it has seen this many nodes for each bucket. A crowded table still
+     * keeps what was costly, but only one job can work on the starter.
+     */
+    NODES_PER_BUCKET = 6,
+    NODES_PER_STARTER_BUCKET = 4,
 };
 
 bool df_growth_begin(growing_table *memory, table *view) {
@@ -34,12 +39,17 @@ static void touch(bucket *home) {
     atomic_compare_exchange_strong(&home->guard, &unused, 0);
 }
 
+static uint32_t next_stage(uint32_t count, uint32_t whole) {
+    uint32_t stage = count < SMALL_BUCKETS ? SMALL_BUCKETS : MIDDLE_BUCKETS;
+    return count < stage && 2 * stage < whole ? stage : whole;
+}
+
 bool df_growth_step(growing_table *memory, table *view, uint64_t nodes) {
-    if (view->count == memory->main.count || nodes < (uint64_t)view->count * NODES_PER_BUCKET) {
+    uint64_t load = is_on_starter(memory) ? NODES_PER_STARTER_BUCKET : NODES_PER_BUCKET;
+    if (view->count == memory->main.count || nodes < view->count * load) {
         return false;
     }
-    bool by_middle = is_on_starter(memory) && memory->main.count > 4 * MIDDLE_BUCKETS;
-    uint32_t count = by_middle ? MIDDLE_BUCKETS : memory->main.count;
+    uint32_t count = next_stage(view->count, memory->main.count);
     if (memory->touched < count) {
         touch(memory->main.buckets + memory->touched);
         uint32_t left = count - memory->touched;

@@ -1,6 +1,6 @@
 /*
  * A table that grows with the work, since touching a page for the first time costs as much as
- * thousands of nodes. It begins in a small block of its own, moves to the first part of the main
+ * thousands of nodes. It begins in a small block of its own, moves to ever more of the main
  * block, and ends on all of it. Solvers that share the main block may be at different stages: they
  * then look for a key in different buckets, which costs hits but never gives a wrong one.
  */

@@ -85,6 +85,7 @@ void df_solver_use_size(df_solver *solver, const geometry *shape) {
     if (solver->search.shape.width != shape->width ||
         solver->search.shape.height != shape->height) {
         solver->search.shape = *shape;
+        solver->search.weights = df_weights_for(shape);
         solver->build = df_search_build(solver->variant, shape);
         solver->search.table.size_tag = table_size_tag(shape);
         solver->search.table.key_words = solver->build->key_words;
@@ -95,6 +96,7 @@ void df_solver_use_size(df_solver *solver, const geometry *shape) {
 void df_solver_clear(df_solver *solver) {
     df_table_empty(&solver->memory.starter);
     df_table_empty(&solver->memory.main);
+    memset(solver->search.habits, 0, sizeof solver->search.habits);
     forget_roots(solver);
 }
 

@@ -102,7 +102,10 @@ static void test_shared_tests_match_minimax(void **unused) {
         table shared = {.buckets = memory.buckets,
                         .count = memory.count,
                         .size_tag = table_size_tag(&board.shape)};
-        sharer model = {.thread = {.shape = board.shape, .table = shared, .busy = &busy},
+        sharer model = {.thread = {.shape = board.shape,
+                                   .table = shared,
+                                   .weights = df_weights_for(&board.shape),
+                                   .busy = &busy},
                         .root = board.now};
         reference_grid plain = grid_of(&board);
         reference_visit_all(&plain, 1 << 22, remember_score, &model.score);

@@ -66,7 +66,7 @@ static void check_growth(int width, int height) {
         stages += df_growth_step(&memory, &view, UINT64_MAX);
         assert_true((memory.touched - touched) * sizeof(bucket) <= HUGE_PAGE_BYTES);
     }
-    assert_int_equal(stages, 3);
+    assert_int_equal(stages, 4);
     for (uint64_t number = 1; number <= 100; number++) {
         table_key key = {{number, number, view.key_words > 2 ? number : 0}};
         assert_int_equal(probe(&view, key).lower, number % 9);

@@ -6,7 +6,7 @@
 enum { SIDES = DF_MAX_SIDE - DF_MIN_SIDE + 1 };
 
 static void assert_same_cells(lanes found, word expected) {
-    assert_false(has_cells(first_lane(found) ^ expected));
+    assert_false(has_cells(first_word(found) ^ expected));
 }
 
 static void test_threats_and_mirror_images_on_every_size(void **unused) {
@@ -38,7 +38,7 @@ static void test_a_packed_key_has_a_bit_for_every_cell(void **unused) {
     for (int size = 0; size < SIDES * SIDES; size++) {
         geometry shape = geometry_of(DF_MIN_SIDE + size % SIDES, DF_MIN_SIDE + size / SIDES);
         layout board = layout_of(&shape);
-        word every = first_lane(board.all_cells | board.padding_row);
+        word every = first_word(board.all_cells | board.padding_row);
         int sides = two_sides_fit(&board) ? 2 : 1;
         table_key key = packed_key(every, sides == 2 ? every : (word){0});
         int bits = 0;

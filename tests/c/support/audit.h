@@ -28,12 +28,6 @@ typedef struct audit {
     long waits;
 } audit;
 
-static word first_lane(lanes value) {
-    word words[LANE_COUNT];
-    store_lanes(words, value);
-    return words[0];
-}
-
 static position position_of(const geometry *shape, const reference_grid *board) {
     position at = {.discs = board->discs};
     for (int column = 0; column < board->width; column++) {
@@ -48,7 +42,7 @@ static position position_of(const geometry *shape, const reference_grid *board) 
 
 static void check_key(audit *state, const children *next, int score) {
     child_keys keys = smaller_image(&state->board, keys_of(&state->board, next));
-    table_key key = packed_key(first_lane(keys.mine), first_lane(keys.theirs));
+    table_key key = packed_key(first_word(keys.mine), first_word(keys.theirs));
     size_t slot = key_hash(key) % state->capacity;
     for (; state->keys[slot].words[0]; slot = (slot + 1) % state->capacity) {
         if (memcmp(state->keys[slot].words, key.words, sizeof state->keys->words) == 0) {
@@ -64,14 +58,16 @@ static void check_key(audit *state, const children *next, int score) {
 /* No rule may prove more than the true score; the counts show that each does prove something. */
 static void check_rules(audit *state, const children *next, int discs, int my_score) {
     const layout *board = &state->board;
-    for (int target = my_score; target <= my_score + 2; target++) {
-        bool by_zugzwang = nonzero_parts(zugzwang_proves(board, next, discs, target));
-        bool by_waiting = target <= 0 && nonzero_parts(waiting_proves(board, next, discs, target));
-        assert_true(target == my_score || !(by_zugzwang || by_waiting));
-        *((board->cells - discs) % 2 ? &state->odd_threats : &state->follow_ups) += by_zugzwang;
-        state->early_wins += by_zugzwang && target > 1;
-        state->waits += by_waiting && target < 0;
+    for (int target = 1; target <= max_int(my_score + 2, 1); target++) { /* lower ones act as 1 */
+        int by_zugzwang = zugzwang_score(board, next, discs, target);
+        assert_true(by_zugzwang <= my_score);
+        bool is_exact = by_zugzwang == my_score;
+        *((board->cells - discs) % 2 ? &state->odd_threats : &state->follow_ups) += is_exact;
+        state->early_wins += is_exact && my_score > 1;
     }
+    int by_waiting = waiting_score(board, next, discs);
+    assert_true(by_waiting <= my_score);
+    state->waits += by_waiting == my_score && my_score < 0;
 }
 
 static void check_position(const reference_grid *board, int score, void *context) {
