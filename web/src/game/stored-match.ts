@@ -22,6 +22,8 @@ export interface MatchOptions {
   readonly opponent?: Seat;
   /** A position to play on from. Such games are not scored, and the user has the side to move. */
   readonly start?: LinkedGame;
+  /** Keeps the game under this name, apart from the others. */
+  readonly table?: string;
 }
 
 export class StoredMatch extends Match {
@@ -43,11 +45,11 @@ export class StoredMatch extends Match {
 
   constructor(options: MatchOptions) {
     super();
-    const { mode, level, size, start } = options;
+    const { mode, level, size, start, table } = options;
     this.options = options;
     this.series = start ? null : seriesName(mode, level);
     const name = start ? recordFrom(start.game) : `table.${this.series}.${sizeKey(size)}`;
-    this.#saved = new Slot(name, SAVED_GAME, this.#fresh(true));
+    this.#saved = new Slot(table ? `table.${table}` : name, SAVED_GAME, this.#fresh(true));
   }
 
   get canUndo(): boolean {

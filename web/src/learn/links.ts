@@ -1,6 +1,7 @@
 export const LEARN = "?page=learn";
 export const PUZZLES = "?page=puzzles";
 export const GAMES = "?page=games";
+export const COURSE = "?page=course";
 export const HOW = "?page=how";
 
 export const chapterLink = (name: string): string => `${LEARN}&chapter=${name}`;

@@ -24,6 +24,12 @@ export const ROUTES: readonly Route[] = [
     () => import("../setup/SetupPage").then((m) => m.SetupPage),
     "?page=setup",
   ),
+  onDemand(
+    "course",
+    "Course",
+    () => import("../course/CoursePage").then((m) => m.CoursePage),
+    "?page=course",
+  ),
   ...LEARN_ROUTES,
 ];
 

@@ -21,7 +21,12 @@ function download(entries: readonly Entry[]): void {
   link.click();
 }
 
-const RECORD_NOUNS: Record<string, string> = { study: "study", puzzle: "puzzle", point: "point" };
+const RECORD_NOUNS: Record<string, string> = {
+  study: "study",
+  puzzle: "puzzle",
+  point: "point",
+  card: "course card",
+};
 
 /** Such as "Also 1 study, 12 puzzles, 3 other records." */
 function othersIn(records: readonly string[]): string {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Link } from "../../app/router";
 import type { PageProps } from "../../app/routes";
 import { Message } from "../../ui/Message";
-import { chapterLink, drillLink, GAMES, HOW, LEARN, PUZZLES } from "../links";
+import { COURSE, chapterLink, drillLink, GAMES, HOW, LEARN, PUZZLES } from "../links";
 import { Thumbnail } from "../Thumbnail";
 import { ChapterView } from "./ChapterView";
 import { CHAPTERS } from "./chapters";
@@ -29,6 +29,16 @@ function Contents(): JSX.Element {
         From your first drop to the endings that decide games between experts. You can play on
         almost every board, and what is said about each has been checked by the solver.
       </p>
+      <section class="card tile">
+        <h2 class="card-title">The course</h2>
+        <h3>
+          <Link to={COURSE}>Never lose as the first player</Link>
+        </h3>
+        <p class="muted">
+          Learn a proven win against every defence, in a few minutes a day. It ends with an exam
+          against the perfect bot.
+        </p>
+      </section>
       <h2>The guide</h2>
       <ol class="tiles">
         {CHAPTERS.map(({ name, title, summary, points }, index) => (

@@ -17,6 +17,7 @@ import { useKeys } from "../../ui/useKeys";
 import { upTo } from "../lines";
 import { GAMES } from "../links";
 import { counted } from "../words";
+import { CourseNote } from "./CourseNote";
 import { Graph } from "./Graph";
 import { gradeOf, JudgedMoves } from "./JudgedMoves";
 import { learnerOf, lessonsFor } from "./lessons";
@@ -147,6 +148,7 @@ function Reviewer(props: { linked: ReviewedGame; you?: Color; move: number }): J
           })}
         />
       )}
+      <CourseNote linked={linked} you={you} onChoose={choose} />
       <section class="card learn-card judged-card">
         <Graph
           moves={moves}
