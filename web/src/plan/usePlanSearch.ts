@@ -1,6 +1,7 @@
 import type { Game, Plan } from "dropfour";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
+import { isStandard } from "../game/sizes";
 
 export interface PlanSearch {
   /** The best so far, which may say that there is none. Null before the first answer. */
@@ -15,6 +16,9 @@ export interface PlanSearch {
 /** The searches that follow the first, which takes the library's usual time. */
 const LONGER_SECONDS = [5, 20, 60];
 
+/** With no more rules than this, no shorter plan is offered. */
+const SHORT_ENOUGH = 3;
+
 /** Lower is better: few rules, then a known outcome. */
 function rankOf(plan: Plan | null | undefined): number {
   if (!plan) return Infinity;
@@ -26,15 +30,25 @@ export function usePlanSearch(game: Game, known: Plan | null = null): PlanSearch
   const [{ round, stopped }, setState] = useState({ round: 0, stopped: known !== null });
   const secondsOf = (index: number): number | undefined =>
     LONGER_SECONDS[Math.min(index, LONGER_SECONDS.length) - 1];
-  const input = stopped ? null : { game, seed: round, seconds: secondsOf(round) };
+  // Where the outcome is sure to come, proving it takes none of the plan's time.
+  const waits = isStandard(game) && !stopped;
+  const outcome = useJob("solve", waits ? { game } : null, { urgent: true });
+  const isReady = !stopped && (outcome.done || !waits);
+  const input = isReady ? { game, seed: round, seconds: secondsOf(round) } : null;
   const { value, done } = useJob("findPlan", input, { urgent: true });
 
   const best = useRef(known);
   if (value && rankOf(value) < rankOf(best.current)) best.current = value;
   const plan = best.current;
-  const searching = !stopped && !done;
-  const canImprove = plan?.goal !== null && rankOf(plan) > 1 && !(value?.complete && plan?.rules);
+  // A slow device would often end the first search with nothing, so the second needs no asking.
+  const retries = done && round === 0 && plan?.goal !== null && !plan?.rules;
+  const searching = !stopped && (!done || retries);
+  const canImprove =
+    plan?.goal !== null && rankOf(plan) > SHORT_ENOUGH && !(value?.complete && plan?.rules);
   const start = (): void => setState({ round: round + 1, stopped: false });
+  useLayoutEffect(() => {
+    if (retries) start();
+  }, [retries]);
   return {
     plan,
     searching,

@@ -2,9 +2,16 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as dropfour from "../../../bindings/js/src";
-import { cellName } from "../../src/game/words";
+import { cellName, columnLetter } from "../../src/game/words";
 import { CHAPTERS } from "../../src/learn/guide/chapters";
-import { type Claim, cellOf, gameOf, type Point, wordsOf } from "../../src/learn/guide/content";
+import {
+  type Claim,
+  cellOf,
+  type Figure,
+  gameOf,
+  type Point,
+  wordsOf,
+} from "../../src/learn/guide/content";
 import { THEMES } from "../../src/learn/practice/themes";
 import { BOOK_PATH } from "../support/paths";
 
@@ -51,10 +58,15 @@ function expectEach<Value>(claimed: Record<string, Value>, actual: (key: string)
   );
 }
 
+const planOf = (figure: Figure): dropfour.Plan =>
+  dropfour.planFromCode(engine, gameOf(figure), figure.plan ?? "");
+
 type Facts = Required<Omit<Claim, "after">>;
 
 /** The type makes sure that no kind of claim goes unchecked. */
-const PROOFS: { [Kind in keyof Facts]: (game: Game, claimed: Facts[Kind]) => void } = {
+const PROOFS: {
+  [Kind in keyof Facts]: (game: Game, claimed: Facts[Kind], figure: Figure) => void;
+} = {
   wins: (game, cells) => expect(cellsWith(game, "win")).toEqual(sorted(cells)),
   draws: (game, cells) => expect(cellsWith(game, "draw")).toEqual(sorted(cells)),
   loses: (game, cells) => expect(cellsWith(game, "loss")).toEqual(sorted(cells)),
@@ -95,10 +107,33 @@ const PROOFS: { [Kind in keyof Facts]: (game: Game, claimed: Facts[Kind]) => voi
     }
     expect(crossings / 4).toBe(count);
   },
+  oddColumns: (game, letters) => {
+    const { columns } = dropfour.position(engine, game);
+    const odd = columns.flatMap(({ discs }, at) => ((game.height - discs.length) % 2 ? [at] : []));
+    expect(odd.map(columnLetter)).toEqual(sorted(letters));
+  },
+  startsIn: (game, cell, figure) => expect(planOf(figure).move).toBe(columnOf(game, cell)),
+  rules: (_, texts, figure) => expect(planOf(figure).rules?.map(({ text }) => text)).toEqual(texts),
+  endsOn: (_, cell, figure) => expect(planOf(figure).threat).toEqual(cellOf(cell)),
 };
 
-function prove<Kind extends keyof Facts>(game: Game, kind: Kind, claimed: Facts[Kind]): void {
-  PROOFS[kind](game, claimed);
+function prove<Kind extends keyof Facts>(
+  game: Game,
+  kind: Kind,
+  claimed: Facts[Kind],
+  figure: Figure,
+): void {
+  PROOFS[kind](game, claimed, figure);
+}
+
+/** It holds against every defence, for the position's exact outcome, and ends as it says. */
+function provePlan(figure: Figure): void {
+  const plan = planOf(figure);
+  expect(figure.play).toBe("the plan");
+  expect(dropfour.refutePlan(engine, plan)).toBeNull();
+  expect(plan.goal).toBe(dropfour.solve(engine, plan.game).outcome);
+  const found = dropfour.findPlan(engine, plan.game, { seconds: Infinity });
+  expect(plan.why).toBe(found.why);
 }
 
 /** The ends of each line that wins or is threatened, and of each four within a longer one. */
@@ -118,6 +153,7 @@ function proveFigure({ figure, claims }: Point): void {
   const lines = continuations.flatMap((cells) => linesIn(after(game, cells)));
   for (const line of wordsOf(figure.outlined)) expect(lines, "an outline").toContain(line);
 
+  if (figure.plan) return void provePlan(figure);
   if (dashed.length === 0) return void expect(figure.play ?? "both sides").toBe("both sides");
   const { outcome } = dropfour.solve(engine, game);
   const right = cellsWith(game, outcome);
@@ -159,7 +195,7 @@ for (const chapter of CHAPTERS) {
         expect(point.claims).not.toEqual([]);
         for (const { after: cells, ...facts } of point.claims) {
           for (const [kind, claimed] of Object.entries(facts)) {
-            prove(after(game, cells), kind as keyof Facts, claimed);
+            prove(after(game, cells), kind as keyof Facts, claimed, point.figure);
           }
         }
         proveFigure(point);
@@ -168,9 +204,10 @@ for (const chapter of CHAPTERS) {
   });
 }
 
-test("every theme of the engine has a chapter, and every chapter a theme", () => {
+test("every theme of the engine has a chapter, and every chapter without plans a theme", () => {
   const themes = Object.keys(dropfour.titles(engine).themes).filter((name) => name !== "none");
   expect(THEMES.map(({ name }) => name)).toEqual(themes);
   const taught = new Set(THEMES.map(({ chapter }) => chapter));
-  expect([...taught]).toEqual(CHAPTERS.map(({ name }) => name));
+  const withPuzzles = CHAPTERS.filter(({ points }) => !points.some(({ figure }) => figure.plan));
+  expect([...taught]).toEqual(withPuzzles.map(({ name }) => name));
 });

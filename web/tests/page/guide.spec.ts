@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { CHAPTERS } from "../../src/learn/guide/chapters";
-import { type Figure, wordsOf } from "../../src/learn/guide/content";
+import { type Point, wordsOf } from "../../src/learn/guide/content";
 import { expect, test } from "../support/app";
 import { enter, expectCells, expectNoSidewaysScroll, link } from "../support/learn";
 import { siteHasBook } from "../support/site";
@@ -12,12 +12,15 @@ const ANSWERS = {
   "both sides": /Red wins\.|A draw\.|Gold to move\./,
   "one move": /That is right\./,
   "to the end": /You are still winning\./,
+  "the plan": /They took [A-G]\d\. Your move/,
 };
 
 const dropIn = (scope: Locator, cell: string): Promise<void> =>
   enter(scope.getByRole("button", { name: `Column ${cell.charAt(0)}` }));
 
-async function playDashedCell(point: Locator, { moves, dashed, play }: Figure): Promise<void> {
+async function playDashedCell(point: Locator, { figure, claims }: Point): Promise<void> {
+  const { moves, play } = figure;
+  const dashed = figure.dashed ?? claims[0]?.startsIn;
   await expect(point.locator(".disc")).toHaveCount(moves.length);
   await expectCells(point, ".dashed", wordsOf(dashed));
   const [cell] = wordsOf(dashed);
@@ -38,8 +41,8 @@ for (const [index, chapter] of CHAPTERS.entries()) {
     await app.open({ query: "?page=learn" });
     await enter(link(app, `${index + 1}. ${chapter.title}`));
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(chapter.title);
-    for (const { title, figure } of chapter.points) {
-      await playDashedCell(page.getByRole("region", { name: title }), figure);
+    for (const point of chapter.points) {
+      await playDashedCell(page.getByRole("region", { name: point.title }), point);
     }
     await expect(link(app, /^Puzzles: /).first()).toBeVisible();
     await expectNoSidewaysScroll(app);

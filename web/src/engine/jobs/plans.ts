@@ -6,6 +6,9 @@ import type { Steps } from "./slices";
 /** A plan is simple with at most this many rules. */
 const SIMPLE_RULES = 5;
 
+/** The outcome is mostly in the table already, from the search for the move's reason. */
+const OUTCOME_SECONDS = 3;
+
 const ruleCount = (plan?: Plan): number => plan?.rules?.length ?? Infinity;
 
 /** Runs a job within another, reporting nothing, to its end or to a result that is `enough`. */
@@ -42,19 +45,15 @@ export function* planBehindMove(
   const after = dropfour.play(engine, game, column);
   if (after.over) return null;
   const isBad =
-    outcome === "loss" || (yield* silently(solve(engine, { game }))).outcome !== outcome;
+    outcome === "loss" ||
+    (outcome === "draw" &&
+      (yield* silently(solve(engine, { game, seconds: OUTCOME_SECONDS }))).outcome === "win");
   const plan = yield* silently(findPlan(engine, isBad ? { game: after.game } : { game }));
   return plan.rules && (isBad || plan.move === column) ? plan : null;
 }
 
-/**
- * Goes back through one side's `turns`, given as counts of discs, for as long as each has a simple
- * plan. Returns that of the earliest.
- */
-export function* earliestSimplePlan(
-  engine: Engine,
-  { game, turns }: { game: Game; turns: readonly number[] },
-): Steps<Plan | null> {
+/** Goes back through `turns` for as long as each has a simple plan, and returns the earliest. */
+function* earliestIn(engine: Engine, game: Game, turns: readonly number[]) {
   const isSimple = (plan: Plan): boolean => ruleCount(plan) <= SIMPLE_RULES;
   let earliest: Plan | null = null;
   for (const discs of [...turns].reverse()) {
@@ -63,7 +62,22 @@ export function* earliestSimplePlan(
     if (!isSimple(plan)) break;
     earliest = plan;
   }
-  if (!earliest) return null;
-  const shortest = yield* silently(findPlan(engine, { game: earliest.game }));
-  return ruleCount(shortest) < ruleCount(earliest) ? shortest : earliest;
+  return earliest;
+}
+
+/**
+ * The earliest simple plan in the first of these stretches of a side's turns that ends with one.
+ * A turn is given as the count of discs before it.
+ */
+export function* earliestSimplePlan(
+  engine: Engine,
+  { game, stretches }: { game: Game; stretches: readonly (readonly number[])[] },
+): Steps<Plan | null> {
+  for (const turns of stretches) {
+    const earliest = yield* earliestIn(engine, game, turns);
+    if (!earliest) continue;
+    const shortest = yield* silently(findPlan(engine, { game: earliest.game }));
+    return ruleCount(shortest) < ruleCount(earliest) ? shortest : earliest;
+  }
+  return null;
 }

@@ -1,22 +1,28 @@
-import { type Position, threats } from "dropfour";
+import { type Position, position as positionOf, threats } from "dropfour";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rules } from "../../engine/rules";
 import { useJob } from "../../engine/useJob";
 import { searchSeconds } from "../../game/sizes";
 import { columnLetter } from "../../game/words";
+import { planMarkings } from "../../plan/markings";
+import { PlanLinks } from "../../plan/PlanLinks";
+import { PlanSteps } from "../../plan/PlanSteps";
+import { landingCell } from "../../plan/parts";
 import { Segments } from "../../ui/controls";
 import { threatMarkings } from "./markings";
 import type { CoachProps } from "./overlay";
+import { PlanView } from "./PlanView";
 import { Stepper } from "./Stepper";
 import { ThreatList } from "./ThreatList";
 import { usePlayout } from "./usePlayout";
-import { useReason } from "./useReason";
+import { useReasonOrPlan } from "./useReasonOrPlan";
 import "./coach.css";
 
 const VIEWS = [
   ["reasons", "Reasons"],
   ["threats", "Threats"],
+  ["plan", "Plan"],
 ] as const;
 
 /** The column that the user asks about; until they choose, a best one. */
@@ -33,7 +39,7 @@ function useChosenColumn(position: Position): [number | null, (column: number) =
 
 function Reasons({ position, onShow }: CoachProps): JSX.Element {
   const [chosen, choose] = useChosenColumn(position);
-  const { reason, text } = useReason(position.game, chosen);
+  const { reason, text, planned } = useReasonOrPlan(position.game, chosen);
   const playout = usePlayout(position.game, reason);
   useLayoutEffect(() => {
     if (!playout) return;
@@ -41,7 +47,18 @@ function Reasons({ position, onShow }: CoachProps): JSX.Element {
     onShow({ base: position, position: playout.position, rewind, ...playout.markings });
     return () => onShow(null);
   }, [playout]);
+  useLayoutEffect(() => {
+    if (!planned || chosen === null) return;
+    // The board stays before the move, which is drawn as a dot.
+    const move = { cell: landingCell(position, chosen), color: position.toMove };
+    const dot = planned.punishes ? [{ ...move, shape: "dot", text: "?" } as const] : [];
+    const markings = planMarkings(planned.plan, positionOf(rules, planned.plan.game));
+    const marks = [...(markings.marks ?? []), ...dot];
+    onShow({ base: position, position, ...markings, marks });
+    return () => onShow(null);
+  }, [planned]);
 
+  const look = planned ? "plan-scroll" : `reason ${reason?.outcome ?? ""}`;
   return (
     <>
       <fieldset class="column-choice" aria-label="Column to explain">
@@ -59,9 +76,11 @@ function Reasons({ position, onShow }: CoachProps): JSX.Element {
         ))}
       </fieldset>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls, by keyboard too */}
-      <p class={`coach-text reason ${reason?.outcome ?? ""}`} aria-live="polite" tabIndex={0}>
-        {text}
-      </p>
+      <div class={`coach-text ${look}`} tabIndex={0}>
+        <p aria-live="polite">{text}</p>
+        {planned && <PlanSteps plan={planned.plan} />}
+      </div>
+      {planned && <PlanLinks plan={planned.plan} />}
       {playout && <Stepper playout={playout} />}
     </>
   );
@@ -85,10 +104,10 @@ function Threats({ position, onShow }: CoachProps): JSX.Element {
   );
 }
 
-/** Explains a position: any column's reason, or both sides' threats. */
+/** Explains a position: any column's reason, both sides' threats, or a plan. */
 export function CoachPanel(props: CoachProps): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number][0]>("reasons");
-  const View = view === "reasons" ? Reasons : Threats;
+  const View = { reasons: Reasons, threats: Threats, plan: PlanView }[view];
   return (
     <section class="card coach-card" aria-label="Coach">
       <Segments label="What to explain" options={VIEWS} value={view} onChange={setView} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Link } from "../../app/router";
-import { chapterLink, drillLink, HOW, LEARN, themeLink } from "../links";
+import { chapterLink, drillLink, GAMES, HOW, LEARN, themeLink } from "../links";
 import { THEMES } from "../practice/themes";
 import { themeTitle } from "../words";
 import { CHAPTERS } from "./chapters";
@@ -40,6 +40,16 @@ function Practice({ chapter }: { chapter: Chapter }): JSX.Element {
             Puzzles: {themeTitle(name)}
           </Link>
         ))}
+        {chapter.name === "plans" && (
+          <>
+            <Link to={GAMES} class="button">
+              Find the plans in my games
+            </Link>
+            <Link to={themeLink("zugzwang")} class="button">
+              Puzzles: {themeTitle("zugzwang")}
+            </Link>
+          </>
+        )}
         {chapter.name === "openings" && (
           <Link to={drillLink("hold")} class="button">
             Opening drill

@@ -14,16 +14,9 @@ import { afterDrop } from "../lines";
 import { TryAgain } from "../practice/TryAgain";
 import { type Exercise, useExercise } from "../practice/useExercise";
 import { cellOf, type Figure, gameOf, wordsOf } from "./content";
+import type { FigureProps } from "./figure-props";
+import { PlanFigure } from "./PlanFigure";
 import { useHasKeys } from "./useHasKeys";
-
-interface Props {
-  figure: Figure;
-  start: Game;
-  /** Rings the cell that the reader points at in the text. */
-  pointed: readonly CellMark[];
-  /** The keys drop discs on this board, of all in the chapter. */
-  hasKeys: boolean;
-}
 
 /** Cells on at least this many lines stand out. */
 const MANY_LINES = 10;
@@ -37,7 +30,7 @@ function lineCounts(game: Game): CellMark[] {
 }
 
 /** The figure's own cells show until a disc is dropped. */
-function markingsOf({ figure, start, pointed }: Props, position: Position): Markings {
+function markingsOf({ figure, start, pointed }: FigureProps, position: Position): Markings {
   const isAtStart = position.game.moves.length === start.moves.length;
   if (!isAtStart) return { marks: pointed };
   const crosses = wordsOf(figure.crossed).map(
@@ -75,7 +68,7 @@ function Caption(props: {
   );
 }
 
-function Still(props: Props): JSX.Element {
+function Still(props: FigureProps): JSX.Element {
   const { figure, start } = props;
   const position = positionOf(rules, start);
   const markings = markingsOf(props, position);
@@ -89,7 +82,7 @@ function Still(props: Props): JSX.Element {
   );
 }
 
-function BothSides(props: Props): JSX.Element {
+function BothSides(props: FigureProps): JSX.Element {
   const { figure, start } = props;
   const [game, setGame] = useState(start);
   const position = useMemo(() => positionOf(rules, game), [game]);
@@ -125,7 +118,7 @@ function feedbackOf(figure: Figure, { phase, found, position, refutation }: Exer
   return found ? "You are still winning. Play on." : figure.caption;
 }
 
-function AgainstPerfectPlay(props: Props): JSX.Element {
+function AgainstPerfectPlay(props: FigureProps): JSX.Element {
   const { figure, start } = props;
   const exercise = useExercise(start, figure.play === "one move" ? 1 : 0);
   const { phase, found, position, refutation } = exercise;
@@ -159,6 +152,7 @@ const KINDS = {
   "both sides": BothSides,
   "one move": AgainstPerfectPlay,
   "to the end": AgainstPerfectPlay,
+  "the plan": PlanFigure,
 };
 
 export function GuideFigure({

@@ -15,8 +15,10 @@ export interface Figure {
   readonly outlined?: string;
   /** What the engine adds: the lines through each cell, or the verdicts. */
   readonly shows?: "lines" | "verdicts";
-  /** The reader plays both sides, or against perfect replies. Without it the figure is still. */
-  readonly play?: "both sides" | "one move" | "to the end";
+  /** A plan's code, for the figures in which the reader plays "the plan". */
+  readonly plan?: string;
+  /** The reader plays both sides, or against a defence. Without it the figure is still. */
+  readonly play?: "both sides" | "one move" | "to the end" | "the plan";
   readonly caption: string;
 }
 
@@ -40,6 +42,12 @@ export interface Claim {
   readonly result?: Color | "draw";
   readonly linesThrough?: Readonly<Record<string, number>>;
   readonly linesInAll?: number;
+  /** The letters of the columns with an odd number of empty cells. */
+  readonly oddColumns?: string;
+  /** Of the figure's plan: its first cell, its sentences and the threat that it ends on. */
+  readonly startsIn?: string;
+  readonly rules?: readonly string[];
+  readonly endsOn?: string;
 }
 
 export interface Point {

@@ -2,6 +2,8 @@ import type { Finding, MoveReview } from "dropfour";
 import type { JSX } from "preact";
 import { Link } from "../../app/router";
 import { cellName } from "../../game/words";
+import { PlanLinks } from "../../plan/PlanLinks";
+import { PlanSteps } from "../../plan/PlanSteps";
 import { Segments } from "../../ui/controls";
 import { Stepper } from "../coach/Stepper";
 import { themeLink } from "../links";
@@ -19,7 +21,7 @@ interface Props {
 
 /** Why the move on the board has its grade, and what was better. */
 export function MoveCard({ move, finding, explanation, retryLink }: Props): JSX.Element {
-  const { better, isBetter, showBetter, text, playout } = explanation;
+  const { better, isBetter, showBetter, text, playout, planned } = explanation;
   const showsSlip = isSlip(move, finding) && !isBetter;
   // The reason for a slower win would praise it.
   const reason = showsSlip && move.after === "win" ? null : playout?.reason;
@@ -40,8 +42,10 @@ export function MoveCard({ move, finding, explanation, retryLink }: Props): JSX.
         <GradeTag {...gradeOf(move, finding)} />
       )}
       <p class={`reason ${reason?.outcome ?? ""}`} aria-live="polite">
-        {reason !== null && text} {showsSlip && finding?.text}
+        {(planned || reason !== null) && text} {showsSlip && finding?.text}
       </p>
+      {planned && <PlanSteps plan={planned.plan} />}
+      {planned && <PlanLinks plan={planned.plan} />}
       {playout && playout.reason.play.length > 1 && <Stepper playout={playout} />}
       {finding && (
         <p class="links">

@@ -10,6 +10,7 @@ import { discsOf, Frame } from "../../board/Frame";
 import { rules } from "../../engine/rules";
 import { linkTo } from "../../game/links";
 import { capitalized, cellName } from "../../game/words";
+import { planMarkings } from "../../plan/markings";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { DiscIcon, Tool } from "../../ui/controls";
 import { Message } from "../../ui/Message";
@@ -22,6 +23,7 @@ import { Graph } from "./Graph";
 import { gradeOf, JudgedMoves } from "./JudgedMoves";
 import { learnerOf, lessonsFor } from "./lessons";
 import { MoveCard } from "./MoveCard";
+import { PlanCard } from "./PlanCard";
 import {
   coachLink,
   firstPlayed,
@@ -59,10 +61,13 @@ function Reviewer(props: { linked: ReviewedGame; you?: Color; move: number }): J
   const move = moves[shown - 1] ?? null;
   const finding = findings.moves[shown - 1] ?? null;
   const explanation = useExplanation(game, shown, move);
-  const { better, isBetter, showBetter, playout } = explanation;
+  const { better, isBetter, showBetter, playout, planned } = explanation;
   const played = useMemo(() => positionOf(rules, upTo(game, shown)), [game, shown]);
-  const position = playout?.position ?? played;
-  const { marks = [], outlines = [], dashed = [] } = playout?.markings ?? {};
+  // A plan for the better move starts on the board before the one that was played.
+  const position =
+    planned && isBetter ? positionOf(rules, planned.plan.game) : (playout?.position ?? played);
+  const markings = planned ? planMarkings(planned.plan, position) : playout?.markings;
+  const { marks = [], outlines = [], dashed = [], drawing } = markings ?? {};
   const isAtPlayedMove = !isBetter && (playout?.step ?? 1) === 1;
 
   // The rest of the game comes along, unless the board has left it for a line of the coach's.
@@ -128,7 +133,8 @@ function Reviewer(props: { linked: ReviewedGame; you?: Color; move: number }): J
           size={game}
           discs={discsOf(position)}
           outlines={[...position.lines.map((cells) => ({ cells })), ...outlines]}
-          dashed={better && finding && isAtPlayedMove ? [better] : dashed}
+          dashed={better && finding && isAtPlayedMove && !planned ? [better] : dashed}
+          drawing={drawing}
           marks={position.lastDrop ? [{ cell: position.lastDrop, shape: "ring" }, ...marks] : marks}
         >
           <p class="visually-hidden">{discsInWords(position)}</p>
@@ -149,6 +155,7 @@ function Reviewer(props: { linked: ReviewedGame; you?: Color; move: number }): J
         />
       )}
       <CourseNote linked={linked} you={you} onChoose={choose} />
+      <PlanCard game={game} review={review} you={you} />
       <section class="card learn-card judged-card">
         <Graph
           moves={moves}

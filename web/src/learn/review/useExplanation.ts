@@ -2,7 +2,7 @@ import { type Cell, type Game, type MoveReview, position as positionOf } from "d
 import { useMemo, useState } from "preact/hooks";
 import { rules } from "../../engine/rules";
 import { type Playout, usePlayout } from "../coach/usePlayout";
-import { useReason } from "../coach/useReason";
+import { type PlanAsReason, useReasonOrPlan } from "../coach/useReasonOrPlan";
 import { upTo } from "../lines";
 
 export interface Explanation {
@@ -13,6 +13,8 @@ export interface Explanation {
   readonly showBetter: (on: boolean) => void;
   readonly text: string;
   readonly playout: Playout | null;
+  /** In place of a line of play. */
+  readonly planned: PlanAsReason | null;
 }
 
 /** The reason for a judged move, or for the better one, and its line of play. */
@@ -25,8 +27,11 @@ export function useExplanation(game: Game, shown: number, move: MoveReview | nul
       ? null
       : { column, row: positionOf(rules, before).columns[column]?.discs.length ?? 0 };
   const isBetter = better !== null && betterAt === shown;
-  const { reason, text } = useReason(before, (isBetter ? better : move?.cell)?.column ?? null);
+  const { reason, text, planned } = useReasonOrPlan(
+    before,
+    (isBetter ? better : move?.cell)?.column ?? null,
+  );
   const playout = usePlayout(before, reason, { from: 1 });
   const showBetter = (on: boolean): void => setBetterAt(on ? shown : null);
-  return { better, isBetter, showBetter, text, playout };
+  return { better, isBetter, showBetter, text, playout, planned };
 }
