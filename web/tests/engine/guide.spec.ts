@@ -132,7 +132,7 @@ function provePlan(figure: Figure): void {
   expect(figure.play).toBe("the plan");
   expect(dropfour.refutePlan(engine, plan)).toBeNull();
   expect(plan.goal).toBe(dropfour.solve(engine, plan.game).outcome);
-  const found = dropfour.findPlan(engine, plan.game, { seconds: Infinity });
+  const found = dropfour.findPlan(engine, plan.game, { move: plan.move ?? 0, seconds: Infinity });
   expect(plan.why).toBe(found.why);
 }
 

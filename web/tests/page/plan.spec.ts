@@ -61,7 +61,7 @@ test("each answer to an attempt to break it lights its sentence", async ({ app }
   await app.open({ query: planQuery(SPARE_MOVES, SPARE_MOVES_PLAN, "&role=break") });
   await expect(litStep(app)).toHaveText("Start in A.");
   for (const [key, cell, sentence] of [
-    ["g", "G4", "Rule 1"],
+    ["g", "G4", "block if you must"],
     ["a", "A3", "Rule 1"],
     ["a", "A5", "Rule 1"],
     ["a", "B2", "Rule 2"],
@@ -111,4 +111,37 @@ test("the coach shows the plan in a game", async ({ app, page }) => {
   await app.expectAccessible();
   await link(app, "Play it").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Play the plan");
+});
+
+test("a plan stands in place of a rule of thumb, in the coach and the review", async ({
+  app,
+  page,
+}) => {
+  const drawn = "42455554422266646524562";
+  await app.open({ query: `?pos=${drawn}` });
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await app.button("Why F?").click();
+  await expect(page.getByRole("region", { name: "Coach" })).toContainText(
+    "F6 holds the draw by this plan",
+  );
+  await expectCells(board(app), ".plan-sign.first", ["F6"]);
+
+  await app.open({ query: `?pos=${drawn}6&page=review&derived=${drawn.length}` });
+  const card = page.getByRole("region", { name: "This move" });
+  await expect(card).toContainText("F6 holds the draw by this plan");
+  await expect(board(app).locator(".plan-sign").first()).toBeVisible();
+  await app.expectAccessible();
+});
+
+test("a review says when each side had a simple plan, and shows it", async ({ app, page }) => {
+  await app.open({ query: `?pos=${SPARE_MOVES}5522&page=review&derived=16&you=red` });
+  await expect(page.getByRole("region", { name: "Plans" }).locator("p")).toContainText([
+    "At move 17, a simple plan would have won for you.",
+    "From move 18 on, a simple plan would have won for gold.",
+  ]);
+  await link(app, /^Show it/)
+    .first()
+    .click();
+  await expect(app.turn).toContainText("Red wins: drop in");
+  await expect(app.discs).toHaveCount(SPARE_MOVES.length);
 });

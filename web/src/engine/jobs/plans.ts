@@ -48,8 +48,9 @@ export function* planBehindMove(
     outcome === "loss" ||
     (outcome === "draw" &&
       (yield* silently(solve(engine, { game, seconds: OUTCOME_SECONDS }))).outcome === "win");
-  const plan = yield* silently(findPlan(engine, isBad ? { game: after.game } : { game }));
-  return plan.rules && (isBad || plan.move === column) ? plan : null;
+  const search = isBad ? { game: after.game } : { game, move: column };
+  const plan = yield* silently(findPlan(engine, search));
+  return plan.rules ? plan : null;
 }
 
 /** Goes back through `turns` for as long as each has a simple plan, and returns the earliest. */

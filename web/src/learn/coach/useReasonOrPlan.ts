@@ -19,9 +19,6 @@ export interface ReasonOrPlan extends PendingReason {
   readonly planned: PlanAsReason | null;
 }
 
-/** The reasons that only point to a verdict, where a plan proves it. */
-const RULES_OF_THUMB = ["line", "takes_weak_cell", "takes_strongest_cell", "leaves_contested_cell"];
-
 function asReason(game: Game, column: number, plan: Plan): PlanAsReason {
   const before = positionOf(rules, game);
   const cell = landingCell(before, column);
@@ -31,7 +28,7 @@ function asReason(game: Game, column: number, plan: Plan): PlanAsReason {
     plan,
     punishes,
     text: punishes
-      ? `After ${cellName(cell)}, ${plan.player} ${result} by this plan, against every defence:`
+      ? `After ${cellName(cell)}, ${plan.player} ${result} by this plan, in which “they” are ${before.toMove}:`
       : `${cellName(cell)} ${result} by this plan, against every defence:`,
   };
 }
@@ -40,9 +37,7 @@ function asReason(game: Game, column: number, plan: Plan): PlanAsReason {
 export function useReasonOrPlan(game: Game, column: number | null): ReasonOrPlan {
   const { reason, text } = useReason(game, column);
   const input =
-    column !== null && reason && RULES_OF_THUMB.includes(reason.code)
-      ? { game, column, outcome: reason.outcome }
-      : null;
+    column !== null && reason?.ruleOfThumb ? { game, column, outcome: reason.outcome } : null;
   const { value: plan, done } = useJob("planBehindMove", input);
   const planned = useMemo(
     () => (plan && input ? asReason(game, input.column, plan) : null),
