@@ -66,7 +66,7 @@ def test_a_share_has_wilsons_interval():
 def test_an_illegal_move_forfeits_that_game(answer):
     result = dropfour.match(lambda _: answer, "random", games=4, seed=1)
     assert (result.losses, [each.player for each in result.forfeits]) == (4, ["a"] * 4)
-    assert f"4 forfeited, first as a played {answer!r}, which is illegal" in str(result)
+    assert f"4 forfeited, first when player a played {answer!r}, which is illegal" in str(result)
     assert result.elo_interval[0] == -math.inf < result.elo < result.elo_interval[1] < 0
 
 
@@ -117,7 +117,7 @@ def test_the_scale_predicts_a_match():
 def test_a_broken_agent_is_rated_below_random_play():
     rating = dropfour.rate(lambda _: None, seed=1, games=40)
     assert rating.elo_interval[1] < 0
-    assert "40 forfeited, first as the agent played None" in str(rating)
+    assert "40 forfeited, first when the agent played None" in str(rating)
 
 
 def test_a_bot_takes_a_strength_or_an_elo(late_positions):

@@ -81,11 +81,11 @@ class Match:
         )
         if forfeits := self.forfeits:
             first = forfeits[0]
-            text += f"; {len(forfeits)} forfeited, first as {self._name(first)} {first.reason}"
+            text += f"; {len(forfeits)} forfeited, first when {self._name(first)} {first.reason}"
         return text
 
     def _name(self, forfeit: Forfeit) -> str:
-        return forfeit.player
+        return f"player {forfeit.player}"
 
 
 class Rating(Match):
