@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SOURCE_FOLDERS = ("include", "src", "cli", "server", "bindings", "web/src")
-INCLUDE_PATH = ("include", "src", "cli", "server")
+INCLUDE_PATH = [Path(name) for name in ("include", "src", "cli", "server")]
 GENERATED = {"assets", "dist", "node_modules"}
 SCRIPT_ENDINGS = (".ts", ".tsx", "/index.ts")
 
@@ -31,7 +31,7 @@ def candidates(path: Path) -> Iterator[list[Path]]:
     text = path.read_text()
     if path.suffix in (".c", ".h"):
         for name in re.findall(r'^# *include "(.+)"', text, re.M):
-            yield [Path(folder, name) for folder in (path.parent, *INCLUDE_PATH)]
+            yield [folder / name for folder in (path.parent, *INCLUDE_PATH)]
     elif path.suffix == ".py":
         for module, names in re.findall(r"^from \.(\w*) import (.+)", text, re.M):
             for name in (module or names).split(", "):
