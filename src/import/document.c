@@ -26,7 +26,8 @@ static bool opens_array(span text) {
 
 span df_document_start(span line) {
     span text = line = trimmed(line);
-    if (json_is_object(line) || (char_at(line, 0) == '[' && opens_array(line))) {
+    bool is_escaped = char_at(line, 0) == '"' && starts_with((span){line.at + 1, line.end}, "\\u");
+    if (is_escaped || json_is_object(line) || (char_at(line, 0) == '[' && opens_array(line))) {
         return line;
     }
     /* The brackets of a type come before the equals sign. */
@@ -171,7 +172,10 @@ bool df_next_in_document(document *json, reading *target, uint64_t *line) {
             refuse_syntax(json, target, fault);
             return true;
         }
-        json->values.at = json->is_assigned ? json->values.end : json->values.at;
+        /* The rest of such code may still hold another board or plane. */
+        while (json->is_assigned && !is_empty(json->values) && !starts_with(json->values, "[[")) {
+            json->values.at++;
+        }
         if (!df_json_is_list(target, value)) {
             break;
         }

@@ -7,12 +7,13 @@ enum { MAX_ROWS = 2 * DF_MAX_SIDE + 4 };
 typedef struct block {
     line_queue *lines;
     const reading *target;
-    int width; /* for rows that are spaced out */
+    ruler places; /* for rows that are spaced out */
     int count;
     int rules;  /* a bit for each row that has a rule below it */
     int spoilt; /* the index of a line that looks like a row but is none, or -1 */
     bool is_drawn;
     bool has_gaps;
+    bool may_be_games;
     char alphabet[UINT8_MAX + 1];
     drawn_row rows[MAX_ROWS + 1];
 } block;
@@ -24,11 +25,38 @@ static bool is_row(const drawn_row *each) {
 /* False if the line has not come. */
 static bool cut_line(const block *grid, int index, bool wait, drawn_row *out) {
     const text_line *line = df_peek_line(grid->lines, index, wait);
-    bool may_be_spaced_out =
-        !grid->count || grid->rows[grid->count - 1].is_spaced_out || !grid->is_drawn;
-    df_cut_row(out, line ? line->plain : span_of(""), may_be_spaced_out ? grid->width : 0);
+    const drawn_row *last = grid->count ? &grid->rows[grid->count - 1] : NULL;
+    bool may_be_spaced_out = !last || last->is_spaced_out || !(grid->is_drawn || last->is_array);
+    df_cut_row(out, line ? line->plain : span_of(""),
+               may_be_spaced_out ? grid->places : (ruler){0});
     out->line = index;
     return line != NULL;
+}
+
+/* Looks for column labels from a line on, upwards or downwards, past what could be rows. */
+static ruler labels_beyond(line_queue *lines, int start, int direction) {
+    for (int index = start + direction;
+         index >= 0 && abs(index - start) <= DF_MAX_SIDE + 1 && df_has_more_at_hand(lines, index);
+         index += direction) {
+        const text_line *line = df_peek_line(lines, index, false);
+        if (line && df_may_be_labels(line->plain)) {
+            return df_ruler_of(line->plain);
+        }
+        if (!line || (direction > 0 ? is_empty(line->plain) : !has_only(line->plain, " >+-=_|"))) {
+            break;
+        }
+    }
+    return (ruler){0};
+}
+
+static ruler find_ruler(line_queue *lines, int start, const reading *target) {
+    const text_line *line = df_peek_line(lines, start, false);
+    bool may_have_spaces = line && !find_char(line->plain, '.');
+    ruler places = may_have_spaces ? labels_beyond(lines, start, -1) : (ruler){0};
+    places = may_have_spaces && !places.width ? labels_beyond(lines, start, 1) : places;
+    return places.width && (!target->options.width || places.width == target->options.width)
+               ? places
+               : (ruler){.width = expected_width(target)};
 }
 
 /* A rule, a blank line or words lie within a board if too few rows are on one side for another. */
@@ -78,8 +106,8 @@ static void gather_rows(block *grid, int start) {
         drawn_row *next = &grid->rows[grid->count];
         bool is_whole = grid->count == grid->target->options.height;
         if (!cut_line(grid, index, grid->is_drawn && !is_whole, next) ||
-            (has_only(next->text, ",; \t") && is_row(next) && grid->count >= DF_MIN_SIDE &&
-             grid->is_drawn)) {
+            (has_only(next->text, ",; \t") && is_row(next) && !next->is_bare &&
+             grid->count >= DF_MIN_SIDE && grid->is_drawn)) {
             return;
         }
         if (is_row(next)) {
@@ -134,6 +162,25 @@ static bool is_spare(const block *grid, char symbol) {
            (!is_usual_symbol(symbol) || is_digit(symbol) || symbol == BLANK);
 }
 
+/* Such as an arrow, or the 1 of "Player 1". Letters that touch the cells make the line a word. */
+static bool starts_with_spare(const block *grid, const drawn_row *each) {
+    const mark *first = each->marks;
+    return is_letter(*first->text.at) && first[1].gap == GAP_NONE && is_among(first[1].symbol, ".")
+               ? false
+               : is_spare(grid, first->symbol) ||
+                     (each == grid->rows && each->has_words && !each[grid->count > 1].has_words &&
+                      has_any((span){each->text.at, first->text.at}, "aeiou"));
+}
+
+/* Rules above and below are alike. An empty top row over a last rule is not, or is needed. */
+static bool has_two_rules(const block *grid, int length) {
+    const drawn_row *top = grid->rows;
+    const drawn_row *bottom = &grid->rows[grid->count - 1];
+    return top->kind == ROW_DASHES && bottom->kind == ROW_DASHES && bottom->count == length &&
+           same_word(trimmed(top->text), trimmed(bottom->text)) &&
+           !is_expected_size(grid->target, length, grid->count - 1);
+}
+
 /* Takes off what only some rows have, such as a last comma or an arrow, and the rules of dashes. */
 static int even_out(block *grid) {
     bool marks_holes = uses_any(grid, "._-*0WK", 0) && !uses_any(grid, " ", 1);
@@ -145,17 +192,18 @@ static int even_out(block *grid) {
     }
     int length = usual_length(grid);
     bool has_other_holes = uses_any(grid, ".*0WK", 0) || uses_any(grid, " ", 1);
-    bool is_framed = grid->rows->kind == ROW_DASHES &&
-                     grid->rows[grid->count - 1].kind == ROW_DASHES &&
-                     uses_any(grid, DISC_SYMBOLS, 0);
+    bool has_discs = uses_any(grid, DISC_SYMBOLS, 0);
+    bool has_top_rule = has_discs && has_two_rules(grid, length);
+    bool has_bottom_rule = has_discs && grid->rows->kind == ROW_DASHES;
     for (int i = grid->count - 1, last = i; i >= 0; i--) {
         drawn_row *each = &grid->rows[i];
-        while (each->count > length && (is_spare(grid, each->marks->symbol) ||
+        while (each->count > length && (starts_with_spare(grid, each) ||
                                         is_spare(grid, each->marks[each->count - 1].symbol))) {
-            df_drop_mark(each, is_spare(grid, each->marks->symbol) ? 0 : each->count - 1);
+            df_drop_mark(each, starts_with_spare(grid, each) ? 0 : each->count - 1);
         }
         if (each->kind == ROW_DASHES &&
-            (each->count != length || has_other_holes || (is_framed && (i == 0 || i == last)))) {
+            (each->count != length || has_other_holes || (i == 0 && has_top_rule) ||
+             (i == last && has_bottom_rule))) {
             grid->rules |= i > 0 && i < MAX_ROWS ? 1 << (i - 1) : 0;
             drop_row(grid, i);
         }
@@ -178,9 +226,27 @@ static bool is_shaped_like_row(const block *grid, const drawn_row *cut, const st
         ((is_short && line->count) || abs(count_char(text, ',') - length) <= 1)) {
         return true;
     }
+    bool is_as_long = opens_alike && length_of(text) == length_of(model) && !has_only(text, "| ");
+    if (grid->rows->is_spaced_out && is_below && opens_alike && !has_only(text, "#|-=+_ ") &&
+        last_char(text) == last_char(model) && !line->words) {
+        return true;
+    }
     return is_short && is_below &&
            ((line->count + line->words == length && (has_hole || !grid->alphabet[1])) ||
-            (opens_alike && length_of(text) == length_of(model) && !has_only(text, "| ")));
+            is_as_long);
+}
+
+/* Cells that touch a word, or are few among spaces, are not cut as marks. */
+static bool hides_cells(const block *grid, span text, int length) {
+    int run = 0;
+    bool has_only_cells = true;
+    for (; !is_empty(text) && run < length; text.at++) {
+        bool is_cell =
+            *text.at != ' ' && is_among(df_symbol_of((span){text.at, text.at + 1}), grid->alphabet);
+        run = is_cell ? run + 1 : 0;
+        has_only_cells &= is_cell || *text.at == ' ';
+    }
+    return run == length || has_only_cells;
 }
 
 /* Whether a line beside the rows has so many of their symbols that it may be a damaged one. */
@@ -202,6 +268,7 @@ static bool looks_like_row(const block *grid, int index, int length) {
     }
     bool is_short = grid->count < expected_height(grid->target);
     bool is_like = is_shaped_like_row(grid, &cut, &line, length) ||
+                   (is_short && hides_cells(grid, cut.text, length)) ||
                    (alike >= DF_MIN_SIDE && 3 * alike >= 2 * length &&
                     alike > 2 * line.words - length && line.count < 2 * MAX_ROW_MARKS) ||
                    (is_short && !line.words && alike &&
@@ -219,7 +286,7 @@ static void make_picture(block *grid, drawing *found) {
             return;
         }
     }
-    int height = df_trim_rows(grid->rows, grid->count, expected_width(grid->target));
+    int height = df_trim_rows(grid->rows, grid->count, grid->target);
     const drawn_row *top = grid->rows;
     int width = top->count;
     /* A Markdown table must have a heading, which may be left blank or be the top row. */
@@ -232,12 +299,22 @@ static void make_picture(block *grid, drawing *found) {
             df_say(&found->fault, SAY_HEADING_OR_ROW);
         }
     }
-    found->drawn = (picture){height, width, .is_array = grid->rows[height / 2].is_array};
-    if (height <= 1) {
+    /* Empty rows of nothing but spaces seldom survive pasting, so they tell no height. */
+    int lost = top->is_bare ? expected_height(grid->target) - height : 0;
+    if (top->is_bare) {
+        found->assumption = SAY_SPACES_AS_CELLS;
+    }
+    if (top->is_bare && (lost < 0 || width != expected_width(grid->target))) {
+        df_say(&found->fault, SAY_SPACES_NEED_SIZE);
+        return;
+    }
+    found->drawn = (picture){lost + height, width, .is_array = grid->rows[height / 2].is_array};
+    if (lost + height <= 1) {
         df_say(&found->fault, SAY_BOARD_OUT_OF_RANGE, width, height);
     }
-    for (int i = 0; i < width * height && i < DF_MAX_CELLS; i++) {
-        found->drawn.marks[i] = top[i / width].marks[i % width];
+    for (int i = 0; i < width * (lost + height) && i < DF_MAX_CELLS; i++) {
+        found->drawn.marks[i] = i / width < lost ? (mark){span_of(" "), BLANK, 0}
+                                                 : top[i / width - lost].marks[i % width];
     }
 }
 
@@ -247,30 +324,32 @@ static bool is_board(const block *grid, const drawing *found) {
     bool has_right_size = is_expected_size(target, found->drawn.length, found->drawn.lines);
     bool has_only_columns =
         strspn(grid->alphabet, " 123456789ABCDEFGHIJ") == strlen(grid->alphabet);
+    if (grid->rows->is_bare) {
+        return strcmp(grid->alphabet, " ") != 0;
+    }
     if (grid->count < DF_MIN_SIDE) {
         return target->given_format == DF_FORMAT_GRID ||
                (grid->is_drawn && !grid->rows[grid->count - 1].has_words &&
                 strcmp(grid->alphabet, " ") != 0);
     }
-    if (!found->may_be_games && (grid->is_drawn || has_right_size || !has_only_columns ||
-                                 target->options.format != DF_FORMAT_AUTO)) {
+    if (!grid->may_be_games && (grid->is_drawn || has_right_size || !has_only_columns ||
+                                target->options.format != DF_FORMAT_AUTO)) {
         return true;
     }
     reading trial = *target;
     bool has_no_game =
-        !found->may_be_games || uses_any(grid, target->options.zero_based ? "R._" : "R._0", 0);
+        !grid->may_be_games || uses_any(grid, target->options.zero_based ? "XORY._" : "XORY._0", 0);
     return (has_right_size || has_no_game) && !found->fault.code &&
            (df_read_picture(&trial, &found->drawn) == DF_OK ||
             trial.refusal.code == SAY_WHO_BEGAN || trial.refusal.code == SAY_ROWS_OR_COLUMNS);
 }
 
-bool df_find_drawing(line_queue *lines, int start, const reading *target, int width,
-                     drawing *found) {
+bool df_find_drawing(line_queue *lines, int start, const reading *target, drawing *found) {
     block grid; /* its rows are set as they come */
     memset(&grid, 0, offsetof(block, rows));
     grid.lines = lines;
     grid.target = target;
-    grid.width = width;
+    grid.places = find_ruler(lines, start, target);
     grid.spoilt = -1;
     gather_rows(&grid, start);
     if (grid.count <= 0) {
@@ -286,10 +365,12 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, int wi
         (grid.rows->count != length && !looks_like_row(&grid, grid.rows->line, length))) {
         return false;
     }
-    found->may_be_games = target->options.format == DF_FORMAT_AUTO && grid.rows->line == start &&
-                          df_is_game(target, grid.rows->text);
+    grid.may_be_games = target->options.format == DF_FORMAT_AUTO && grid.rows->line == start &&
+                        df_is_game(target, grid.rows->text);
+    found->assumption = grid.may_be_games ? SAY_GRID_OF_GAMES : SAY_NOTHING;
     found->fault.code = SAY_NOTHING;
-    found->drawn.lines = found->drawn.length = 0;
+    found->drawn.lines = 0;
+    found->drawn.length = length;
     bool is_spoilt_below =
         !closes_array(&grid.rows[grid.count - 1]) && looks_like_row(&grid, found->end, length);
     grid.spoilt = looks_like_row(&grid, start - 1, length) ? start - 1

@@ -6,14 +6,13 @@
 #include "import/rows.h"
 
 typedef struct drawing {
-    int end;           /* the index of the line after its last row */
-    bool may_be_games; /* its lines are games too */
-    df_message fault;  /* why its rows make no picture */
+    int end;                 /* the index of the line after its last row */
+    message_code assumption; /* to be noted, if the picture is read */
+    df_message fault;        /* why its rows make no picture */
     picture drawn;
 } drawing;
 
-/* Whether a drawing starts on line `start`. `width` is that which its column labels suggest. */
-bool df_find_drawing(line_queue *lines, int start, const reading *target, int width,
-                     drawing *found);
+/* Whether a drawing starts on line `start`. */
+bool df_find_drawing(line_queue *lines, int start, const reading *target, drawing *found);
 
 #endif

@@ -4,6 +4,8 @@
 
 enum { FEWEST_CELLS = DF_MIN_SIDE * DF_MIN_SIDE, MAX_PLANES = 3 };
 
+#define SPARSE_CHARACTERS " XORYxory"
+
 /* A line's marks, parted at its widest gaps. */
 typedef struct groups {
     stretch all;
@@ -14,7 +16,8 @@ typedef struct groups {
     stretch each[DF_MAX_CELLS + 1];
 } groups;
 
-static void find_groups(groups *found, stretch all) {
+/* Where all gaps are alike there is one group, unless `parts_at_breaks`. */
+static void find_groups(groups *found, stretch all, bool parts_at_breaks) {
     int weakest = GAP_WORDS;
     int widest = GAP_NONE;
     *found = (groups){.all = all, .planes = 1, .is_even = true};
@@ -23,7 +26,10 @@ static void find_groups(groups *found, stretch all) {
         widest = all.marks[i].gap > widest ? all.marks[i].gap : widest;
         found->planes += all.marks[i].gap == GAP_PLANE;
     }
-    int parting = widest == weakest ? GAP_WORDS : widest == GAP_PLANE ? GAP_BREAK : widest;
+    int parting = parts_at_breaks       ? GAP_BREAK
+                  : widest == weakest   ? GAP_WORDS
+                  : widest == GAP_PLANE ? GAP_BREAK
+                                        : widest;
     for (int i = 0; i < all.count && found->count <= DF_MAX_CELLS; i++) {
         if (i == 0 || all.marks[i].gap >= parting) {
             found->each[found->count++].marks = &all.marks[i];
@@ -40,7 +46,7 @@ static void find_groups(groups *found, stretch all) {
 static void find_board(groups *found, const reading *target, const strip *line) {
     stretch all = df_longest_stretch(line, false);
     for (;;) {
-        find_groups(found, all);
+        find_groups(found, all, false);
         int last = found->count > 1 ? found->each[found->count - 1].count : 0;
         int first = found->count > 1 ? found->each[0].count : 0;
         bool has_scraps =
@@ -63,7 +69,7 @@ static void find_board(groups *found, const reading *target, const strip *line) 
 /* A list of discs for each column, with nothing for the empty cells above them. */
 static bool take_stacks(picture *drawn, const reading *target, const strip *line) {
     groups found;
-    find_groups(&found, df_longest_stretch(line, false));
+    find_groups(&found, df_longest_stretch(line, false), true);
     int height = expected_height(target);
     if (!line->has_brackets || found.count != expected_width(target) || found.longest > height ||
         (found.is_even && found.longest >= DF_MIN_SIDE) ||
@@ -79,73 +85,48 @@ static bool take_stacks(picture *drawn, const reading *target, const strip *line
     return true;
 }
 
-/*
- * Planes of 0 and 1, as (6, 7, 2) or (2, 6, 7). A third plane may mark the empty cells or the turn.
- * The side with more discs is red, or else that of the earlier plane.
- */
+/* Up to three planes of 0 and 1. */
+typedef struct planes {
+    int count;
+    int cells;
+    bool is_set[MAX_PLANES][DF_MAX_CELLS];
+    int totals[MAX_PLANES];
+} planes;
+
+/* How well the other two pass for the sides, with this one for the empty cells or the turn. */
+static int rate_as_spare(const planes *all, int spare) {
+    int one = all->totals[(spare + 1) % MAX_PLANES];
+    int other = all->totals[(spare + 2) % MAX_PLANES];
+    int own = all->totals[spare];
+    return 2 * (abs(one - other) <= 1) + (own % all->cells == 0 || own + one + other == all->cells);
+}
+
+/* Planes as (6, 7, 2) or (2, 6, 7), perhaps with a third. */
 static bool take_planes(picture *drawn, const groups *found, bool may_be_list) {
     bool is_last = found->longest <= MAX_PLANES;
-    int depth = is_last ? found->longest : found->planes;
-    int cells = depth > 1 ? found->all.count / depth : 0;
-    if (found->planes < 2 || depth < 2 || depth > MAX_PLANES || !found->is_even ||
-        cells > DF_MAX_CELLS || found->count % found->planes ||
+    planes all = {.count = is_last ? found->longest : found->planes};
+    all.cells = all.count > 1 ? found->all.count / all.count : 0;
+    if (found->planes < 2 || all.count < 2 || all.count > MAX_PLANES || !found->is_even ||
+        all.cells > DF_MAX_CELLS || found->count % found->planes ||
         df_count_symbols(found->all, "01") < found->all.count) {
         return false;
     }
-    int lines = is_last ? found->planes : found->count / depth;
-    int cell_step = is_last ? depth : 1;
-    int plane_step = is_last ? 1 : cells;
-    int counts[MAX_PLANES] = {0};
-    for (int i = 0; i < cells * depth; i++) {
-        counts[i / cells] +=
-            found->all.marks[i % cells * cell_step + i / cells * plane_step].symbol == '1';
+    for (int i = 0; i < all.cells * all.count; i++) {
+        int depth = is_last ? i % all.count : i / all.cells;
+        bool is_set = found->all.marks[i].symbol == '1';
+        all.is_set[depth][is_last ? i / all.count : i % all.cells] = is_set;
+        all.totals[depth] += is_set;
     }
-    bool is_level[] = {abs(counts[1] - counts[2]) <= 1, abs(counts[0] - counts[2]) <= 1,
-                       abs(counts[0] - counts[1]) <= 1};
-    /* A third of the way in, the empty cells are as many as a side's discs: the usual order holds.
-     */
-    int spare = depth == 2 || is_level[2] ? 2 : is_level[0] ? 0 : 1;
-    int red = spare == 0 ? 1 : 0;
-    int gold = spare == 2 ? 1 : 2;
-    bool gold_leads = counts[gold] > counts[red];
-    *drawn = (picture){lines, cells / lines, .is_array = true};
-    for (int i = 0; i < cells; i++) {
-        int discs =
-            (found->all.marks[i * cell_step + (gold_leads ? gold : red) * plane_step].symbol ==
-             '1') +
-            2 * (found->all.marks[i * cell_step + (gold_leads ? red : gold) * plane_step].symbol ==
-                 '1');
-        drawn->marks[i] = (mark){span_of("1, 1"), "0123"[discs], 0};
+    int spare = 2;
+    for (int i = 0; i < 2 && all.count == MAX_PLANES; i++) {
+        spare = rate_as_spare(&all, i) > rate_as_spare(&all, spare) ? i : spare;
     }
-    /* Two boards of one disc each may as well be a list of positions. */
-    return !may_be_list || is_last || counts[0] + counts[1] + counts[2] > depth ||
-           df_count_symbols(found->each[lines - 1], "1") +
-                   df_count_symbols(found->each[2 * lines - 1], "1") <
-               counts[0] + counts[1];
-}
-
-bool df_read_two_planes(reading *target, const picture *one, const picture *other) {
-    int cells = one->lines * one->length;
-    if (cells > DF_MAX_CELLS || cells < FEWEST_CELLS || one->lines != other->lines ||
-        one->length != other->length) {
-        return false;
-    }
-    mark marks[2 * DF_MAX_CELLS];
-    memcpy(marks, one->marks, sizeof(mark) * (size_t)cells);
-    memcpy(marks + cells, other->marks, sizeof(mark) * (size_t)cells);
-    groups found = {
-        {marks, 2 * cells}, 2 * one->lines, .planes = 2, .longest = one->length, .is_even = true};
-    picture drawn;
-    reading trial = *target;
-    reading alone = *target;
-    reading other_alone = *target;
-    NOTE(&trial, PLANES);
-    if (!take_planes(&drawn, &found, false) || df_read_picture(&trial, &drawn) != DF_OK ||
-        (df_read_picture(&alone, one) == DF_OK && df_read_picture(&other_alone, other) == DF_OK)) {
-        return false;
-    }
-    *target = trial;
-    return true;
+    int lines = is_last ? found->planes : found->count / all.count;
+    *drawn = (picture){lines, all.cells / lines, .is_array = true};
+    df_overlay_planes(drawn, all.is_set[spare == 0], all.is_set[spare == 2 ? 1 : 2]);
+    /* Planes of one disc at most may be a list of boards, which would not end in the empty one. */
+    return !may_be_list || is_last || all.totals[0] > 1 || all.totals[1] > 1 || all.totals[2] > 1 ||
+           (all.count == MAX_PLANES && all.totals[0] && !all.totals[2]);
 }
 
 static bool has_class(span text) {
@@ -196,26 +177,40 @@ bool df_is_board_line(const reading *target, span text) {
     bool has_breaks = df_has_row_breaks(text);
     stretch all = has_breaks && find_char(text, ':') ? (stretch){line.marks, line.count}
                                                      : df_longest_stretch(&line, false);
+    if (has_breaks && length_of(text) > FEWEST_CELLS && has_any(text, "XORYxory") &&
+        has_only(stripped(text, "\"'"), SPARSE_CHARACTERS "/\\n")) {
+        return true;
+    }
     int zeros = df_count_symbols(all, "0");
     bool is_spoilt_game =
         df_count_symbols(all, "0123456789 ") == all.count && 2 * zeros <= all.count &&
         !(all.count >= expected_cells(target) && !df_count_symbols(all, "3456789"));
-    bool is_rule = df_count_symbols(all, " -_+*#~>") == all.count;
+    bool is_log = 8 * df_count_symbols(all, "3456789") > all.count;
+    bool is_rule = df_count_symbols(all, " -_+*#~>") == all.count &&
+                   df_count_symbols(all, "*") != expected_cells(target);
     bool has_rows = has_breaks || has_any(text, "[({");
     return all.count >= FEWEST_CELLS && df_could_be_cells(all) &&
-           (has_rows || !(is_spoilt_game || is_rule));
+           (has_rows || !(is_spoilt_game || is_log || is_rule));
 }
 
 /* Rows with frames, rules or labels are a drawing, also where "/" or "\n" ends them. */
 static bool read_as_lines(reading *target, span text) {
     buffer lines = {0};
     bool is_escaped = find_char(text, '\\');
-    for (text = stripped(text, " \"'"); !is_empty(text);) {
-        bool ends_row = take_word(&text, "\\r\\n") || take_word(&text, is_escaped ? "\\n" : "/");
-        buffer_add(&lines, ends_row ? '\n' : *text.at++);
+    text = stripped(text, "\"'");
+    /* Rows whose empty cells are spaces need a frame. */
+    const char *edge = has_only(text, SPARSE_CHARACTERS "/\\n") ? "|" : "";
+    for (text = *edge ? text : stripped(text, " \"'"); !is_empty(text);) {
+        buffer_append(&lines, edge, strlen(edge));
+        while (!is_empty(text) && !take_word(&text, "\\r\\n") &&
+               !take_word(&text, is_escaped ? "\\n" : "/")) {
+            buffer_add(&lines, *text.at++);
+        }
+        buffer_append(&lines, edge, strlen(edge));
+        buffer_add(&lines, '\n');
     }
     reading trial = *target;
-    bool is_read = count_char(buffer_span(&lines), '\n') >= DF_MIN_SIDE - 1 &&
+    bool is_read = count_char(buffer_span(&lines), '\n') >= DF_MIN_SIDE &&
                    target->read_value(&trial, buffer_span(&lines)) == DF_OK &&
                    (!trial.has_history || !trial.board.now.discs);
     buffer_free(&lines);
@@ -247,12 +242,21 @@ char df_uci_separator(const reading *target, span text) {
 static bool cut_array(strip *line, buffer *plain, span array) {
     buffer text = {0};
     bool is_simple = true;
+    /* A few strings of only discs and spaces are rows or stacks, with a cell in each character. */
+    bool is_sparse = count_char(array, '[') == 1 && count_char(array, ',') <= DF_MAX_SIDE &&
+                     has_any(array, "XORYxory") && has_only(array, SPARSE_CHARACTERS "[]\"',\t\n");
     for (span value; !is_empty(array) && text.length <= MAX_CUT_BYTES;) {
         size_t start = text.length;
         const char *before = array.at;
         df_json_skip_space(&array);
         if (array.at > before) {
             buffer_add(&text, ' ');
+        } else if (is_sparse && json_is_string(array) && !df_json_take(&array, &value)) {
+            buffer_add(&text, '[');
+            for (value = json_inside(value); !is_empty(value); value.at++) {
+                buffer_append(&text, (char[]){'"', *value.at, '"', ' '}, 4);
+            }
+            buffer_add(&text, ']');
         } else if (json_is_string(array) && !df_json_take(&array, &value)) {
             bool is_row = length_of(value) > 3 && !df_symbol_of(value) && char_at(value, 1) != '\\';
             buffer_add(&text, is_row ? '[' : '"');
@@ -274,7 +278,7 @@ static bool cut_array(strip *line, buffer *plain, span array) {
 static bool holds_one_board(const reading *target, const strip *line) {
     groups found;
     picture drawn;
-    find_groups(&found, (stretch){line->marks, line->count});
+    find_groups(&found, (stretch){line->marks, line->count}, false);
     if (found.planes > 1 && !line->words) {
         return take_planes(&drawn, &found, line->delimiter && !target->is_in_code);
     }

@@ -11,9 +11,6 @@ df_status df_read_board_line(reading *target, span text);
 bool df_is_json_board(const reading *target, span array);
 df_status df_read_json_board(reading *target, span array);
 
-/* Whether two pictures of 0 and 1 are one board, with a side in each. Changes nothing if not. */
-bool df_read_two_planes(reading *target, const picture *one, const picture *other);
-
 /* The separator, if the line is a row of the UCI data set, even a damaged one; else 0. */
 char df_uci_separator(const reading *target, span text);
 

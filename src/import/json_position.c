@@ -47,7 +47,8 @@ static void keep_member(reading *target, members *found, entry member) {
         df_keep_entry(target, &found->board, member);
     } else if (is_one_of(
                    name,
-                   "observation obs observationstring state cells boardstate gameboard matrix")) {
+                   "observation obs observationstring state cells boardstate gameboard matrix") ||
+               (is_one_of(name, "rows columns cols") && json_is_array(member.value))) {
         found->other_board = member;
     } else if (is_word(name, "openspielgamename") &&
                !is_word(json_inside(member.value), "connect_four")) {
@@ -94,7 +95,9 @@ static df_status read_board(reading *target, span value) {
 /* A legal game is never a flat board too: the columns 0, 1 and 2 cannot hold so many moves. */
 static df_status read_array(reading *target, span array) {
     reading trial = *target;
-    if (df_read_json_moves(&trial, array) == DF_OK || !df_is_json_board(target, array)) {
+    bool has_planes = json_is_array(df_json_first(df_json_first(array)));
+    if (!has_planes &&
+        (df_read_json_moves(&trial, array) == DF_OK || !df_is_json_board(target, array))) {
         *target = trial;
         return df_message_status(&trial.refusal);
     }
@@ -260,7 +263,9 @@ bool df_json_is_list(const reading *target, span value) {
 
 df_status df_read_json_position(reading *target, span value) {
     if (json_is_object(value)) {
-        return read_object(target, value);
+        df_status status = read_object(target, value);
+        target->lone_side.lines = 0; /* an object is a whole record */
+        return status;
     }
     if (!json_is_array(value)) {
         return read_text(target, value);

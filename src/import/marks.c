@@ -74,6 +74,30 @@ static bool is_packed(span chunk, bool is_alone) {
     return (is_alone && holes >= 2) || ((is_alone || !is_spelt) && (is_mostly_usual || kinds <= 3));
 }
 
+/* 0, 1, 2 or -1, perhaps with a point; or nothing. */
+static span take_short_number(span *text) {
+    const char *start = text->at;
+    if (take_word(text, "-1") || take_word(text, "0") || take_word(text, "1") ||
+        take_word(text, "2")) {
+        take_word(text, ".");
+    }
+    return (span){start, text->at};
+}
+
+/* Numbers printed with no room between them, as in "0.0.1.2." or "0 1-1". */
+static bool holds_numbers(span chunk, bool is_alone) {
+    int count = 0;
+    span rest = chunk;
+    while (!is_empty(take_short_number(&rest))) {
+        count++;
+    }
+    /* Elsewhere the points and the dashes may be empty cells. */
+    int points = is_empty(rest) ? count_char(chunk, '.') : -1;
+    bool is_sure = find_char(chunk, '0') || length_of(chunk) > DF_MAX_SIDE;
+    return points ? points == count && (is_sure || find_char(chunk, '-'))
+                  : find_char(chunk, '-') && !find_char(chunk, '2') && (is_sure || !is_alone);
+}
+
 /* As in ":red_circle:", or "<:red:1234>" from Discord. */
 static bool take_shortcode(span *text, span *code) {
     span rest = *text;
@@ -96,7 +120,8 @@ static span take_chunk(span *text) {
     bool is_glyph = df_take_character(text) >= 0x80;
     while (!is_glyph && char_at(*text, 0) > ' ' && char_at(*text, 0) < 0x80) {
         bool is_path = starts_with(*text, "::") && char_at(*text, 2) < 'a'; /* Cell::Red */
-        bool is_apostrophe = *text->at == '\'' && is_letter(char_at(*text, 1));
+        bool is_apostrophe = *text->at == '\'' && is_letter(char_at(*text, 1)) &&
+                             !is_word((span){chunk.at, text->at}, "b");
         if (is_letter(text->at[-1]) && (is_path || is_apostrophe)) {
             text->at++;
         } else if (is_among(*text->at, "|,;&\"'`[](){}/\\:=<")) {
@@ -149,7 +174,7 @@ static bool is_stamped(span line, span stamp, span chunk) {
     return chunk.at < stamp.end || (has_sender && chunk.at < colon && is_digit(last_char(chunk)));
 }
 
-/* What code and Markdown put around one cell: Some(Red), np.int64(1) or **X**. */
+/* What code and Markdown put around one cell: Some(Red), np.int64(1), |_X_| or **X**. */
 static span unwrapped(const cutter *state, span chunk, span *text) {
     span rest = *text;
     if (is_letter(*chunk.at) && take_word(&rest, "(")) {
@@ -158,6 +183,10 @@ static span unwrapped(const cutter *state, span chunk, span *text) {
             *text = rest;
             return inner;
         }
+    }
+    if (state->out->delimiter == '|' && length_of(chunk) == 3 && *chunk.at == '_' &&
+        last_char(chunk) == '_') {
+        return (span){chunk.at + 1, chunk.end - 1};
     }
     span inner = stripped(chunk, "*");
     bool is_bold = !is_empty(inner) && inner.at == chunk.at + 2 && inner.end == chunk.end - 2 &&
@@ -180,14 +209,22 @@ static bool take_index(span *text, span *number) {
 static void add_chunk(cutter *state, span *text) {
     span chunk = take_chunk(text);
     chunk = length_of(chunk) > 2 ? unwrapped(state, chunk, text) : chunk;
-    /* The c of c(0, 1) and the b of b'..X.' are code. */
-    bool is_code = is_among(char_at(*text, 0), "('\"") && !state->quote && is_one_of(chunk, "b c");
+    /* The c of c(0, 1), the @ of @[0, 1] and the b of b'..X.' are code. */
+    bool is_code = length_of(chunk) == 1 && !state->quote &&
+                   is_among(char_at(*text, 0), is_letter(*chunk.at) ? "('\"" : "([") &&
+                   is_among(*chunk.at, "bcBC@$#");
     bool is_word = is_code || df_is_date(chunk) || is_stamped(state->line, state->stamp, chunk);
     bool is_alone = length_of(chunk) == length_of(state->line);
     char symbol =
         (char)(is_alone && length_of(chunk) >= DF_MIN_SIDE ? NO_SYMBOL : df_symbol_of(chunk));
     if (symbol && !is_word) {
         add_mark(state, chunk, symbol);
+    } else if (!is_word && holds_numbers(chunk, is_alone)) {
+        widen(state, GAP_SPACE);
+        for (span number; !is_empty(number = take_short_number(&chunk));
+             widen(state, is_empty(chunk) ? GAP_NONE : GAP_SPACE)) {
+            add_mark(state, number, df_symbol_of(number));
+        }
     } else if (!is_word && is_packed(chunk, is_alone)) {
         for (const char *at = chunk.at; at < chunk.end; at++) {
             add_mark(state, (span){at, at + 1}, df_symbol_of((span){at, at + 1}));
@@ -199,6 +236,27 @@ static void add_chunk(cutter *state, span *text) {
         state->out->words++;
         interrupt(state, GAP_WORDS);
     }
+}
+
+/* Python's "[0] * 7" is a row. */
+static bool take_repetition(cutter *state, span *text) {
+    span rest = {text->at + 1, text->end};
+    skip_any(&rest, " ");
+    bool has_sign = take_word(&rest, "*");
+    skip_any(&rest, " ");
+    int count = take_number(&rest);
+    const mark *cell = state->out->marks + state->out->count - (state->out->count > 0);
+    if (!has_sign || count < 2 || count > DF_MAX_SIDE || !state->is_filled || state->closings ||
+        cell->gap < GAP_BREAK) {
+        return false;
+    }
+    while (--count) {
+        widen(state, GAP_DELIMITER);
+        add_mark(state, cell->text, cell->symbol);
+    }
+    state->closings = 1;
+    *text = rest;
+    return true;
 }
 
 /* Quotes part nothing, but two with nothing or a space between them are a blank. */
@@ -235,7 +293,8 @@ static bool add_punctuation(cutter *state, char next) {
         /* "[ ]" is a blank, but "[…, ]" ends in one only where others are written so. */
         bool has_bare_blanks =
             state->is_due && !has_any(state->line, "\"'") &&
-            df_count_symbols((stretch){state->out->marks, state->out->count}, " ");
+            (state->out->delimiter == ';' ||
+             df_count_symbols((stretch){state->out->marks, state->out->count}, " "));
         add_blank_if(state, state->is_due && (state->gap != GAP_DELIMITER || has_bare_blanks));
         state->closings++;
         state->is_filled = true;
@@ -279,6 +338,8 @@ void df_cut_marks(strip *out, span text) {
         } else if (*text.at == '[' && take_index(&text, &code)) {
             add_mark(&state, code, df_symbol_of(code));
             widen(&state, GAP_SPACE);
+        } else if (*text.at == ']' && take_repetition(&state, &text)) {
+            continue;
         } else if (is_among(*text.at, "\\<") &&
                    (take_word(&text, "\\n") || take_word(&text, "\\r") ||
                     take_word(&text, "<br>"))) {

@@ -23,7 +23,7 @@ static bool is_label(span text) {
             return false;
         }
     }
-    return is_one_of(name, "moves position pos game sequence history actions opening fen");
+    return is_one_of(name, "moves position pos game sequence seq history actions opening fen");
 }
 
 /* A chat's line opens with the date and the time, and then the sender. */

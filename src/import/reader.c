@@ -102,8 +102,7 @@ void df_reader_set_parameter(df_reader *reader, const char *name, const char *va
 static bool read_next(df_reader *reader) {
     reading *target = &reader->target;
     reader->blank.list_layout = target->list_layout;
-    memcpy(target, &reader->blank,
-           offsetof(reading, notes) + (size_t)reader->blank.note_count * sizeof(df_message));
+    copy_reading(target, &reader->blank);
     if (target->refusal.code ||
         (reader->has_parameters && df_apply_details(target, &reader->parameters) != DF_OK)) {
         bool is_first = !reader->in.has_records;

@@ -57,23 +57,6 @@ static bool read_document(record_stream *in, reading *target) {
     return false;
 }
 
-static bool read_planes(record_stream *in, reading *target, const drawing *drawn, int end) {
-    int cells = drawn->fault.code ? 0 : drawn->drawn.lines * drawn->drawn.length;
-    if (!cells || cells > DF_MAX_CELLS ||
-        df_count_symbols((stretch){drawn->drawn.marks, cells}, "01") < cells) {
-        return false;
-    }
-    scene next;
-    df_seek_position(&in->lines, end, target, false, &next);
-    if (next.kind != LINE_DRAWING || next.picture.fault.code ||
-        !df_read_two_planes(target, &drawn->drawn, &next.picture.drawn)) {
-        return false;
-    }
-    df_drop_lines(&in->lines,
-                  heed_text_below(in, target, next.picture.end, drawn->drawn.length, true));
-    return true;
-}
-
 static bool is_next_alike(record_stream *in, const text_line *line) {
     const text_line *other =
         df_has_more_at_hand(&in->lines, 1) ? df_peek_line(&in->lines, 1, false) : NULL;
@@ -88,16 +71,12 @@ static bool read_board(record_stream *in, reading *target, const scene *found) {
     const drawing *drawn = found->kind == LINE_DRAWING ? &found->picture : NULL;
     int end = drawn ? drawn->end - found->index : 1;
     df_heed_captions(&in->lines, end, target);
-    if (drawn && read_planes(in, target, drawn, end)) {
-        return true;
-    }
-    end = heed_text_below(in, target, end, drawn ? drawn->drawn.length + !drawn->drawn.length : 0,
-                          true);
+    end = heed_text_below(in, target, end, drawn ? drawn->drawn.length : 0, true);
     if (drawn && drawn->fault.code) {
         target->refusal = drawn->fault;
     } else if (drawn) {
-        if (df_read_picture(target, &drawn->drawn) == DF_OK && drawn->may_be_games) {
-            NOTE(target, GRID_OF_GAMES);
+        if (df_read_picture(target, &drawn->drawn) == DF_OK && drawn->assumption) {
+            df_note(target, drawn->assumption);
         }
     } else if (df_is_fen(df_without_trimmings(line->plain))) {
         df_read_fen(target, df_without_trimmings(line->plain));
@@ -146,24 +125,13 @@ static bool reach_position(record_stream *in, reading *target, scene *found) {
     return count == found->index;
 }
 
-static bool may_be_labels(span text) {
-    int first = char_at(trimmed(text), 0);
-    for (int i = 0; i < DF_MIN_SIDE; i++, text.at++) {
-        skip_any(&text, " \t|");
-        if (is_empty(text) || *text.at != first + i) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Nearly every line of a large file is like the one before, and needs no look at its neighbours. */
 static bool goes_on_with_games(const record_stream *in, const reading *target, span text) {
     span score = text;
     span moves = take_until(&score, " ");
     bool is_plain = length_of(score) <= strlen(" -18") && has_only(score, " -0123456789") &&
                     has_only(moves, "123456789") && has_any(moves, "3456789");
-    return in->in_run_of_games && !may_be_labels(text) &&
+    return in->in_run_of_games && !df_may_be_labels(text) &&
            (is_plain || (!df_is_filler(text) && !is_among(char_at(trimmed(text), 0), "[{") &&
                          df_is_game(target, text)));
 }
@@ -273,7 +241,7 @@ static void check_numbering(reading *target) {
     }
 }
 
-bool df_read_record(record_stream *in, reading *target) {
+static bool read_one(record_stream *in, reading *target) {
     bool is_read = false;
     while (!is_read && !df_next_in_document(&in->json, target, &in->line)) {
         const text_line *line = df_peek_line(&in->lines, 0, true);
@@ -287,5 +255,64 @@ bool df_read_record(record_stream *in, reading *target) {
         check_numbering(target);
     }
     in->has_records = true;
+    return true;
+}
+
+static bool has_more_at_hand(record_stream *in) {
+    int index = 0;
+    const text_line *line;
+    while (df_has_more_at_hand(&in->lines, index) &&
+           (line = df_peek_line(&in->lines, index, false)) && df_is_filler(line->plain)) {
+        index++;
+    }
+    return has_any(in->json.items, "[") || has_any(in->json.values, "[") ||
+           df_has_more_at_hand(&in->lines, index);
+}
+
+/* Two legal boards have a disc each at most. They are planes only if nothing else came with them.
+ */
+static bool join_planes(reading *one, const reading *other, const reading *blank, bool are_alone) {
+    const plane *side = &one->lone_side;
+    bool are_legal = !one->refusal.code && !other->refusal.code;
+    if (side->lines != other->lone_side.lines || side->length != other->lone_side.length ||
+        (are_legal && (!are_alone || blank->given_format == DF_FORMAT_GRID ||
+                       one->board.now.discs + other->board.now.discs == 0))) {
+        return false;
+    }
+    picture drawn = {side->lines, side->length, .is_array = true};
+    df_overlay_planes(&drawn, side->is_set, other->lone_side.is_set);
+    reading both = *blank;
+    for (int kind = 0; kind < CAPTION_KINDS; kind++) {
+        both.captions[kind] = (one->captions[kind].color ? one : other)->captions[kind];
+    }
+    NOTE(&both, PLANES);
+    if (are_legal) {
+        NOTE(&both, TWO_PLANES);
+    }
+    bool is_board = df_read_picture(&both, &drawn) == DF_OK;
+    *one = is_board ? both : *one;
+    return is_board;
+}
+
+bool df_read_record(record_stream *in, reading *target) {
+    bool is_first = !in->has_records;
+    reading blank;
+    copy_reading(&blank, target);
+    if (in->is_holding) {
+        *target = in->held;
+        in->line = in->held_line;
+    } else if (!read_one(in, target)) {
+        return false;
+    }
+    in->is_holding = false;
+    /* A plane for each side may come as two records, so the next is read ahead. */
+    if (target->lone_side.lines && !in->rows.headings.row.count && has_more_at_hand(in)) {
+        uint64_t line = in->line;
+        in->held = blank;
+        in->is_holding = read_one(in, &in->held) &&
+                         !join_planes(target, &in->held, &blank, is_first && !has_more_at_hand(in));
+        in->held_line = in->line;
+        in->line = line;
+    }
     return true;
 }

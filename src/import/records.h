@@ -15,6 +15,9 @@ typedef struct record_stream {
     bool in_run_of_boards; /* the last line was a board by itself, and this one looks like it */
     bool allows_title;
     uint64_t barren_lines; /* no board starts on the lines up to this one */
+    bool is_holding;       /* a record that was read ahead */
+    reading held;
+    uint64_t held_line;
     line_style style;
     document json;
     sheet rows;

@@ -1,37 +1,7 @@
 #include "import/rows.h"
 
-/* Such as "|   X O       |", where each cell has its position. */
-static bool cut_spaced_out(drawn_row *out, span text, int width) {
-    take_until(&text, "|");
-    span inside = take_word(&text, "|") ? take_until(&text, "|") : text;
-    bool is_framed = take_word(&text, "|") && !find_char(text, '|');
-    for (int pattern = 0; is_framed && pattern < 5; pattern++) {
-        int step = (pattern + 3) / 2;
-        int at = step > 1 && pattern % 2 == 0 ? -1 : 0;
-        bool fits = true;
-        out->count = 0;
-        for (span rest = inside; fits && !is_empty(rest); at++) {
-            span typed = rest;
-            df_take_character(&rest);
-            typed.end = rest.at;
-            char symbol = df_symbol_of(typed);
-            bool is_cell = at >= 0 && at % step == 0;
-            fits = is_cell
-                       ? out->count < width && !is_among(symbol, step > 1 ? "._-WKU=" : "._-WKU=0")
-                       : symbol == BLANK;
-            if (is_cell && fits) {
-                out->marks[out->count++] = (mark){typed, symbol, GAP_NONE};
-            }
-        }
-        if (fits && out->count == width) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* How many marks count up from 0, 1 or A, if they are enough for the labels of the columns. */
-static int count_labels(stretch cells) {
+/* The marks that count up from 0, 1 or A, if they are enough for the labels of the columns. */
+static stretch find_labels(stretch cells) {
     for (int start = 0; start < cells.count && start < 3; start++) {
         int count = 1;
         while (start + count < cells.count &&
@@ -41,13 +11,36 @@ static int count_labels(stretch cells) {
         if (count >= DF_MIN_SIDE && is_among(cells.marks[start].symbol, "01A") &&
             !df_count_symbols((stretch){cells.marks, start}, "0123456789ABCDEFGHIJ") &&
             cells.count - start - count <= 2) {
-            return count;
+            return (stretch){cells.marks + start, count};
         }
     }
-    return 0;
+    return (stretch){cells.marks, 0};
 }
 
-void df_cut_row(drawn_row *out, span text, int width) {
+bool df_may_be_labels(span text) {
+    skip_any(&text, " \t|>[(");
+    int first = char_at(text, 0);
+    for (int i = 0; i < DF_MIN_SIDE; i++, text.at++) {
+        skip_any(&text, " \t|[]()");
+        if (is_empty(text) || *text.at != first + i) {
+            return false;
+        }
+    }
+    return true;
+}
+
+ruler df_ruler_of(span text) {
+    strip line;
+    df_cut_marks(&line, text);
+    stretch labels = find_labels(df_longest_stretch(&line, true));
+    if (!labels.count || labels.count > DF_MAX_SIDE) {
+        return (ruler){0};
+    }
+    const char *first = labels.marks->text.at;
+    return (ruler){labels.count, (int)(first - text.at), (int)(labels.marks[1].text.at - first)};
+}
+
+void df_cut_row(drawn_row *out, span text, ruler places) {
     strip line;
     df_cut_marks(&line, text);
     stretch cells = df_longest_stretch(&line, true);
@@ -58,14 +51,17 @@ void df_cut_row(drawn_row *out, span text, int width) {
     if (df_has_row_breaks(text) && line.count > MAX_ROW_MARKS) {
         return;
     }
-    int labels = count_labels(cells);
-    if (labels) {
+    out->count = find_labels(cells).count;
+    if (out->count) {
         out->kind = ROW_LABELS;
-        out->count = labels;
         return;
     }
-    out->is_spaced_out = width && cut_spaced_out(out, text, width);
-    cells = out->is_spaced_out ? marks_of(out) : cells;
+    bool is_framed = places.width && df_cut_framed_row(out->marks, text, places);
+    if (is_framed || (places.step && df_cut_labelled_row(out->marks, text, places))) {
+        out->is_spaced_out = true;
+        cells = (stretch){out->marks, places.width};
+        out->is_bare = !is_framed && !has_any(text, "|0123456789") && df_count_symbols(cells, " ");
+    }
     int lines = df_count_symbols(cells, "-_+");
     bool is_packed = cells.count > 1 && cells.marks[1].gap == GAP_NONE;
     bool is_rule =
@@ -91,6 +87,7 @@ void df_cut_row(drawn_row *out, span text, int width) {
     out->kind = is_dashes ? ROW_DASHES : ROW_CELLS;
     out->is_drawn = !is_dashes && (2 * df_count_symbols(cells, "._-*0WKU") > cells.count ||
                                    df_count_symbols(cells, ".") || count_char(text, '|') >= 2 ||
+                                   (out->is_spaced_out && !df_count_symbols(cells, "12")) ||
                                    count_char(text, '[') >= DF_MIN_SIDE);
 }
 
@@ -169,30 +166,42 @@ static window without_frame(window part, const mark *model) {
 }
 
 /* What lies outside the first and the last '|' is no cell, unless the bars only part the cells. */
-static window without_outside(window part, int expected_width) {
-    const drawn_row *top = part.rows;
-    span rest = top->text;
-    size_t margin = length_of(take_until(&rest, "|"));
+static window without_outside(window part, const reading *target) {
+    int width = expected_width(target);
+    const drawn_row *model = &part.rows[part.bottom / 2]; /* pasting may trim the first and last */
+    span rest = model->text;
+    size_t before = length_of(take_until(&rest, "|"));
     size_t field = take_word(&rest, "|") ? length_of(take_until(&rest, "|")) : 0;
+    size_t after = 0;
+    for (; last_char(rest) == ' '; rest.end--) {
+        after++;
+    }
     bool is_outside[2];
     for (int side = 0; side < 2; side++) {
-        int column = side ? top->count - 1 : 0;
+        int column = side ? model->count - 1 : 0;
         is_outside[side] =
             holds_labels(part, column) ||
-            (is_among(top->marks[column].symbol, " >#%") && steps_by(part, column, 0));
+            (is_among(model->marks[column].symbol, " >#%") && steps_by(part, column, 0));
     }
-    bool is_frameless = top->count == expected_width && is_space(char_at(top->text, 0)) &&
-                        (margin <= field || is_space(last_char(top->text)));
-    if (!is_frameless && ((is_outside[0] && is_outside[1]) || top->count == expected_width + 1)) {
+    bool is_frameless = model->count == width
+                            ? is_space(char_at(model->text, 0)) && (before <= field || after)
+                            : model->count != width + 2 && before && before == after &&
+                                  before <= field && before + 1 >= field;
+    /* Each cell may have its bar on just one side. */
+    if (is_expected_size(target, model->count - 1, part.bottom) && is_outside[0] && is_outside[1] &&
+        !is_frameless && (before ? before == field && !after : after == field)) {
+        is_outside[before == 0] = false;
+    }
+    if (!is_frameless && ((is_outside[0] && is_outside[1]) || model->count == width + 1)) {
         part.left += is_outside[0];
         part.right -= is_outside[1];
     }
     return part;
 }
 
-int df_trim_rows(drawn_row *rows, int count, int expected_width) {
+int df_trim_rows(drawn_row *rows, int count, const reading *target) {
     window part = {rows, 0, count, 0, rows->count};
-    part = rows->delimiter == '|' ? without_outside(part, expected_width) : part;
+    part = rows->delimiter == '|' ? without_outside(part, target) : part;
     for (int round = 0; round < 3 && part.right - part.left > 2; round++) {
         part.left += holds_labels(part, part.left);
         part.right -= holds_labels(part, part.right - 1);

@@ -3,6 +3,7 @@
 #define DF_IMPORT_ROWS_H
 
 #include "import/marks.h"
+#include "import/ruler.h"
 
 typedef enum row_kind {
     ROW_NONE,
@@ -24,19 +25,25 @@ typedef struct drawn_row {
     bool has_words;
     bool is_array;
     bool is_spaced_out; /* spaces are its empty cells, and also part them */
+    bool is_bare;       /* and with no frame or number, so that an empty one may have been lost */
     int count;          /* of the marks, or of the labels */
     mark marks[MAX_ROW_MARKS];
 } drawn_row;
 
-/* `width` is needed only for a row that is spaced out, and 0 rules that out. */
-void df_cut_row(drawn_row *out, span text, int width);
+/* `places` is needed only for a row that is spaced out, and a width of 0 rules that out. */
+void df_cut_row(drawn_row *out, span text, ruler places);
+
+/* A quick test, for the usual ways to label the columns. */
+bool df_may_be_labels(span text);
+/* Where the line's column labels are. The width is 0 if it has none. */
+ruler df_ruler_of(span text);
 
 static inline stretch marks_of(const drawn_row *each) {
     return (stretch){each->marks, each->count};
 }
 
 /* Takes row numbers and frames off rows of equal length, and returns how many rows are left. */
-int df_trim_rows(drawn_row *rows, int count, int expected_width);
+int df_trim_rows(drawn_row *rows, int count, const reading *target);
 void df_drop_mark(drawn_row *each, int index);
 
 #endif

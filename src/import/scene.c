@@ -37,7 +37,7 @@ static bool has_word(span line) {
 static drawn_row row_at(line_queue *lines, int index) {
     const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, false);
     drawn_row found;
-    df_cut_row(&found, line ? line->plain : span_of(""), DF_STANDARD_WIDTH);
+    df_cut_row(&found, line ? line->plain : span_of(""), (ruler){.width = DF_STANDARD_WIDTH});
     return found;
 }
 
@@ -70,10 +70,13 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
     if (!is_game && (df_is_date(trimmed(text)) || starts_with(text, "+"))) {
         return LINE_TEXT;
     }
-    /* Beside a board, "Moves: 12" is a count and "4?" a question. */
-    if (is_game && has_any(text, ":?") && !df_is_link(text) &&
-        length_of(df_without_trimmings(text)) <= 2 &&
-        !(is_empty(row_at(lines, index - 1).text) && is_empty(row_at(lines, index + 1).text))) {
+    /* Beside a board, "Moves: 12" is a count, "4?" a question and "(6, 7)" a shape. */
+    bool is_shape = starts_with(text, "(") && length_of(text) <= strlen("(10, 10)") &&
+                    count_char(text, ',') == 1;
+    if (is_game &&
+        (is_shape ||
+         (has_any(text, ":?") && !df_is_link(text) && length_of(df_without_trimmings(text)) <= 2 &&
+          !(is_empty(row_at(lines, index - 1).text) && is_empty(row_at(lines, index + 1).text))))) {
         return LINE_WORD;
     }
     const text_line *next = df_opens_list(text) ? df_peek_line(lines, index + 1, false) : NULL;
@@ -117,7 +120,7 @@ static line_kind kind_of_document(line_queue *lines, int index, span text) {
 static void seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
                  scene *found);
 
-static line_kind kind_of_line(line_queue *lines, const reading *target, int width, bool is_first,
+static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_first,
                               scene *found) {
     const text_line *line = df_peek_line(lines, found->index, false);
     if (!line || line->too_long) {
@@ -135,7 +138,7 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, int widt
                        (json == LINE_ARRAY && (count_char(text, '[') != count_char(text, ']') ||
                                                (starts_with(text, "[[") && find_char(text, ','))));
     if (may_be_drawn && !is_document &&
-        df_find_drawing(lines, found->index, target, width, &found->picture)) {
+        df_find_drawing(lines, found->index, target, &found->picture)) {
         scene next = {.kind = LINE_NONE};
         if (is_comment(text)) {
             seek(lines, found->picture.end, target, false, LINE_MOVES, &next);
@@ -152,30 +155,25 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, int widt
 bool df_starts_drawing(line_queue *lines, const reading *target, bool is_first) {
     scene found;
     found.index = 0;
-    return kind_of_line(lines, target, expected_width(target), is_first, &found) == LINE_DRAWING;
+    return kind_of_line(lines, target, is_first, &found) == LINE_DRAWING;
 }
 
 bool df_belongs_to_board(span line) {
     drawn_row found;
-    df_cut_row(&found, line, 0);
+    df_cut_row(&found, line, (ruler){0});
     return found.kind || df_parse_caption(line, &(player){0}) != NO_CAPTION;
 }
 
 /* Looks for the first line whose kind is `least` or a later one. */
 static void seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
                  scene *found) {
-    int width = expected_width(target);
     for (found->index = from;; found->index++) {
         found->kind = found->index - from < MAX_COMMENTARY_LINES
-                          ? kind_of_line(lines, target, width, is_first, found)
+                          ? kind_of_line(lines, target, is_first, found)
                           : LINE_NONE;
         if (found->kind >= least) {
             return;
         }
-        int labels = found->kind == LINE_LABELS && !target->options.width
-                         ? row_at(lines, found->index).count
-                         : 0;
-        width = labels && labels <= DF_MAX_SIDE ? labels : width;
     }
 }
 

@@ -71,7 +71,9 @@ static char usual_hole(const palette *used, int cells) {
     for (int i = 0; i < used->size; i++) {
         char symbol = used->marks[i]->symbol;
         int count = count_of(used, symbol);
-        int weight = count + cells * (symbol == '0' ? 2 : is_among(symbol, "WKUBE"));
+        int weight =
+            count +
+            cells * (symbol == '0' ? 3 : is_among(symbol, "WKUBE") + is_among(symbol, "WK"));
         bool is_likely = symbol == '0' || used->size > 2 || 2 * count > cells + 1;
         if (is_likely && may_be_hole(used, symbol) && weight > best_weight) {
             best = symbol;
@@ -241,7 +243,7 @@ static void seek_other_readings(const reading *target, const picture *drawn, con
             }
             if (!is_legal(best)) {
                 *best = trial;
-            } else if (is_usual_legal && !is_expected_size(target, drawn->lines, drawn->length)) {
+            } else if (is_usual_legal) {
                 NOTE(&best->result, COULD_BE_COLUMNS);
                 return;
             } else {
@@ -254,6 +256,29 @@ static void seek_other_readings(const reading *target, const picture *drawn, con
         df_note(&best->result, best->order >= COLUMNS_UP         ? SAY_COLUMN_BY_COLUMN
                                : best->order == BOTTOM_ROW_FIRST ? SAY_BOTTOM_ROW_FIRST
                                                                  : SAY_TOP_ROW_FIRST);
+    }
+}
+
+void df_overlay_planes(picture *drawn, const bool *one, const bool *other) {
+    int cells = drawn->lines * drawn->length;
+    int lead = 0;
+    for (int i = 0; i < cells; i++) {
+        lead += one[i] - other[i];
+    }
+    for (int i = 0; i < cells; i++) {
+        int discs = lead < 0 ? other[i] + 2 * one[i] : one[i] + 2 * other[i];
+        drawn->marks[i] = (mark){span_of("1, 1"), "0123"[discs], 0};
+    }
+}
+
+static void keep_plane(plane *kept, const picture *drawn, const palette *used) {
+    int cells = drawn->lines * drawn->length;
+    if (count_of(used, '1') + count_of(used, '0') == cells ||
+        count_of(used, '1') + count_of(used, '.') == cells) {
+        *kept = (plane){drawn->lines, drawn->length, {0}};
+        for (int i = 0; i < cells; i++) {
+            kept->is_set[i] = drawn->marks[i].symbol == '1';
+        }
     }
 }
 
@@ -284,6 +309,7 @@ df_status df_read_picture(reading *target, const picture *drawn) {
         seek_other_readings(target, drawn, &used, &best);
     }
     *target = best.result;
+    keep_plane(&target->lone_side, drawn, &used);
     /* The rows of a data set are all in one order, though a few are legal in two. */
     target->list_layout =
         is_list && !drawn->is_by_column && is_legal(&best) ? best.order : target->list_layout;

@@ -20,6 +20,13 @@ typedef enum layout { TOP_ROW_FIRST, BOTTOM_ROW_FIRST, COLUMNS_UP, COLUMNS_DOWN 
 /* What the text around a board may say: "Gold began", "Turn: X" or "You are O". */
 enum { BEGAN, TO_MOVE, READER_PLAYS, CAPTION_KINDS };
 
+/* A picture of 0 and 1, in the order of the text. It has no lines if there is none. */
+typedef struct plane {
+    int lines;
+    int length;
+    bool is_set[DF_MAX_CELLS];
+} plane;
+
 enum { MAX_NOTES = 8 };
 
 typedef struct reading {
@@ -35,6 +42,7 @@ typedef struct reading {
     int titled_height;
     player mover; /* by a key or a column */
     player captions[CAPTION_KINDS];
+    plane lone_side; /* the record may be one side of a board, and the next one the other */
     df_board board;
     bool has_history;
     int derived; /* without history: how many moves were worked out, or 0 for all */
@@ -42,6 +50,11 @@ typedef struct reading {
     int note_count;
     df_message notes[MAX_NOTES]; /* last, so that only those in use need copying */
 } reading;
+
+static inline void copy_reading(reading *copy, const reading *source) {
+    memcpy(copy, source,
+           offsetof(reading, notes) + (size_t)source->note_count * sizeof(df_message));
+}
 
 /* Each takes a code of words/message_list.h and its arguments. A note tells of an assumption. */
 #define REFUSE(target, ...) df_say(&(target)->refusal, SAY_##__VA_ARGS__)

@@ -84,6 +84,8 @@ MESSAGE(NOT_CELLS, ERROR_INPUT,
 MESSAGE(HEADING_OR_ROW, ERROR_SIZE,
         "the blank first row could be the table's heading or the board's top row; say which with "
         "{size}")
+MESSAGE(SPACES_NEED_SIZE, ERROR_SIZE,
+        "empty rows of nothing but spaces may have been lost; give the board's size with {size}")
 MESSAGE(NO_SUCH_SYMBOL, ERROR_INPUT,
         "cell %s holds '%s', which is neither a disc nor an empty cell")
 MESSAGE(THIRD_SYMBOL, ERROR_INPUT, "cell %s holds '%s', which is a third kind of disc")
@@ -122,6 +124,11 @@ MESSAGE(SYMBOLS, OK, "'%s' is read as red, and '%s' as gold")
 MESSAGE(PLANES, OK,
         "each plane holds one side's discs, and the side with more discs, or else that of the "
         "earlier plane, is red")
+MESSAGE(
+    SPACES_AS_CELLS, OK,
+    "spaces are read as empty cells, and each disc is in the column whose label it lines up with")
+MESSAGE(TWO_PLANES, OK,
+        "the two boards are read as one, with a side in each; use {from grid} if they are two")
 MESSAGE(GRID_OF_GAMES, OK, "these lines were read as one grid; use {from moves} if each is a game")
 
 /* What a record says beside its position. */

@@ -24,6 +24,16 @@ def test_a_pasted_sample_gets_its_score(dropfour, sample):
         assert (result.returncode, scores(result)) == (0, expected.split()), result.stderr
 
 
+def test_boards_of_one_disc_are_planes_only_as_a_pair(dropfour):
+    boards = [[[0] * 7] * 5 + [[int(i == column) for i in range(7)]] for column in range(4)]
+    pair = dropfour(*TO_MOVES, stdin=json.dumps(boards[:2]))
+    assert pair.stdout.split() == ["12"]
+    assert "--from grid" in pair.stderr
+    apart = dropfour(*TO_MOVES, "--from", "grid", stdin=json.dumps(boards[:2]))
+    assert apart.stdout.split() == ["1", "2"]
+    assert dropfour(*TO_MOVES, stdin=json.dumps(boards)).stdout.split() == ["1", "2", "3", "4"]
+
+
 def test_a_stray_quote_hides_no_row(dropfour):
     result = dropfour(*TO_MOVES, stdin=(PASTED / "stray-quote.csv").read_bytes(), status=1)
     assert result.stdout.split() == ["445", "4", "4453"]

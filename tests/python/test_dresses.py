@@ -22,7 +22,7 @@ UNREAD = {
 def test_a_dressed_position_is_read_as_itself(name):
     for board in STANDARD + OTHERS:
         text = DRESSES[name](Shown(board))
-        has_no_size = name.startswith(("game", "data", "order", "code: numpy"))
+        has_no_size = name.startswith(("game", "data", "order", "spaces", "code: numpy"))
         size = board.size if has_no_size and board in OTHERS else None
         try:
             found = Board(text, size=size)
@@ -30,6 +30,18 @@ def test_a_dressed_position_is_read_as_itself(name):
             assert name in UNREAD, text
         else:
             assert found.to_text("fen") == board.to_text("fen"), text
+
+
+@pytest.mark.parametrize("name", [name for name in DRESSES if "plane" in name])
+@pytest.mark.parametrize("moves", ["4", "44", "45"])
+def test_planes_of_one_or_two_discs_are_one_board(name, moves):
+    assert Board(DRESSES[name](Shown(Board(moves)))).key == Board(moves).key
+
+
+def test_seven_lists_of_six_are_rows_if_they_can_be():
+    rows = str(Shown(Board("1213", size=(6, 7))).rows)
+    assert Board(rows).size == (6, 7)
+    assert any('format="columns"' in note for note in Board(rows).notes)
 
 
 def test_a_row_of_unknown_words_is_not_dropped():
