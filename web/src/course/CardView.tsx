@@ -2,11 +2,13 @@ import { followCourse, type Position, position as positionOf } from "dropfour";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { lastDropInWords } from "../analyse/Status";
+import { Link } from "../app/router";
 import { Board } from "../board/Board";
 import { fallTo, prefersReducedMotion } from "../board/fall";
 import type { Markings } from "../board/Marks";
 import { rules } from "../engine/rules";
-import { planMarkings } from "../plan/markings";
+import { continued } from "../learn/lines";
+import { followerMarkings, planMarkings } from "../plan/markings";
 import { landingCell, type Part, partOf } from "../plan/parts";
 import { BoardLayout } from "../ui/BoardLayout";
 import { DiscIcon } from "../ui/controls";
@@ -14,6 +16,7 @@ import { useKeys } from "../ui/useKeys";
 import { type Attempt, defend, drop, peek } from "./attempt";
 import { type Moment, wordsOf } from "./card-words";
 import { isPlan, isPlayersTurn } from "./cards";
+import { treeLink } from "./links";
 import { MoveReason } from "./MoveReason";
 import { PlanRules } from "./PlanRules";
 import type { Task } from "./session";
@@ -51,7 +54,10 @@ function markingsOf(moment: Moment, lit: Part | null): Markings {
     };
   }
   if (!isShown) return {};
-  return isPlan(task.card) ? planMarkings(place.plan, position, lit) : { dashed };
+  if (!isPlan(task.card)) return { dashed };
+  return lit === null
+    ? followerMarkings(place.plan, position)
+    : planMarkings(place.plan, position, lit);
 }
 
 /** One card, taught or asked. The board stays from card to card, so a line goes on like a game. */
@@ -114,6 +120,13 @@ export function CardView({ top, task, attempt, onFinished, onNext }: Props): JSX
           />
         )}
         {isShown && !hasRules && <MoveReason plan={place.plan} />}
+        {isShown && !hasRules && (
+          <p>
+            <Link to={treeLink(continued(place.plan.game, place.plan.move ?? 0))}>
+              See what follows it
+            </Link>
+          </p>
+        )}
         {onPeek && (
           <button type="button" class="button" title="It counts as help (?)" onClick={onPeek}>
             {place.step === "first_move" ? "Show me" : "Peek at the rules"}

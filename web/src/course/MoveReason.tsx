@@ -1,21 +1,32 @@
-import type { Plan } from "dropfour";
+import { type Plan, position } from "dropfour";
 import type { JSX } from "preact";
-import { Link } from "../app/router";
+import { rules } from "../engine/rules";
+import { cellName } from "../game/words";
 import { useReason } from "../learn/coach/useReason";
-import { continued } from "../learn/lines";
-import { coachLink } from "../learn/review/players";
+import { firstCellOf } from "../plan/parts";
 
-/** The coach's reason for a card's single move, as something to remember it by. */
-export function MoveReason({ plan: { game, move } }: { plan: Plan }): JSX.Element | null {
-  const { reason } = useReason(game, move);
-  if (move === null) return null;
-  const onlyThisMove = { game: continued(game, move), derived: 0, given: game.moves.length };
+/** These rest on the fastest win, whose moves would clash with the course's. */
+const FROM_A_LINE = ["line", "prepares_win", "wins_by_zugzwang"];
+
+/** Where the move lies, seen from the last disc. It is the same in both mirror images. */
+function cueOf(plan: Plan): string {
+  const { lastDrop } = position(rules, plan.game);
+  const cell = firstCellOf(plan);
+  if (!cell) return "";
+  const centre = (plan.game.width - 1) / 2;
+  if (cell.column === lastDrop?.column) return "Answer on top.";
+  if (cell.column === centre) return "Drop in the centre.";
+  if (!lastDrop || lastDrop.column === centre) return `Take ${cellName(cell)}.`;
+  const isSameSide = cell.column < centre === lastDrop.column < centre;
+  return `Take ${cellName(cell)}, on the ${isSameSide ? "same side as" : "other side from"} their disc.`;
+}
+
+/** Something to remember a card's single move by: a cue, and the coach's reason. */
+export function MoveReason({ plan }: { plan: Plan }): JSX.Element {
+  const { reason } = useReason(plan.game, plan.move);
   return (
-    <>
-      {reason && reason.code !== "line" && <p class="move-reason">{reason.text}</p>}
-      <p>
-        <Link to={coachLink("review", onlyThisMove)}>See the line by which it wins</Link>
-      </p>
-    </>
+    <p class="move-reason">
+      <b>{cueOf(plan)}</b> {reason && !FROM_A_LINE.includes(reason.code) && reason.text}
+    </p>
   );
 }

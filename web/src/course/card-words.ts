@@ -47,14 +47,15 @@ function atTheEnd({ task, attempt, isShown }: Moment): Words {
 }
 
 function afterMiss(moment: Moment, column: number): Words {
-  const { position, place } = moment;
+  const { position, place, isShown } = moment;
   const detail = `Play ${askedCells(moment)} to go on.`;
   if (place.step === "first_move") {
     const note = "The course goes on only from its own move, even where another wins too.";
     return { headline: "That is not the course’s move", detail, note };
   }
   const missed = missWords(place.plan, position, place, landingCell(position, column));
-  return { headline: missed.headline, detail, note: missed.detail };
+  const isLitAlready = isShown && place.plan.rules?.some(({ text }) => text === missed.detail);
+  return { headline: missed.headline, detail, note: isLitAlready ? undefined : missed.detail };
 }
 
 /** A question does not tell whether a move or a plan is wanted: a game would not. */
@@ -64,8 +65,9 @@ function atTheStart(moment: Moment): Words {
   if (!isShown) return { headline: "Your move", detail: scene, note: "What does the course play?" };
   const detail = hasChanged(task.card) ? `This card has changed. ${scene}` : scene;
   const cell = askedCells(moment);
+  const note = "These rules win from here. On each turn, use the first that you can.";
   return isPlan(task.card)
-    ? { headline: `Play ${cell}, then follow the plan`, detail }
+    ? { headline: `Play ${cell}, then follow the plan`, detail, note }
     : { headline: `Play ${cell}`, detail };
 }
 
@@ -76,7 +78,15 @@ function inThePlan({
   isShown,
 }: Moment): Words {
   const step = isPlayersTurn(game) ? null : followCourse(rules, upTo(game, -1));
-  const words = playWords({ plan, role: "follow", position, step, wrong: null, misses });
+  const words = playWords({
+    plan,
+    role: "follow",
+    position,
+    step,
+    wrong: null,
+    misses,
+    showsSigns: isShown,
+  });
   if (isShown) return words;
   const note = "A plan wins from here. Play it out from memory.";
   // The detail of a right move would give its rule away.

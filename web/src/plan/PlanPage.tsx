@@ -12,7 +12,14 @@ import { Segments } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Message } from "../ui/Message";
 import { copyLink } from "../ui/share";
-import { planLink, planSearchLink } from "./links";
+import {
+  type Playthrough,
+  planLink,
+  planSearchLink,
+  playthroughIn,
+  playthroughQuery,
+  UNPLAYED,
+} from "./links";
 import { PlanPlaying } from "./PlanPlaying";
 import { PlanReading } from "./PlanReading";
 import type { Role } from "./parts";
@@ -30,15 +37,23 @@ interface Props {
   /** Proven already. */
   known: Plan | null;
   firstView: Role | null;
+  /** Of the first view. */
+  resumed?: Playthrough;
 }
 
-function Planner({ linked: { game, derived }, known, firstView }: Props): JSX.Element {
+function Planner({ linked: { game, derived }, known, firstView, resumed }: Props): JSX.Element {
   const search = usePlanSearch(game, known);
   const { plan } = search;
   const [view, setView] = useState<{ role: Role | null; opening?: number }>({ role: firstView });
   const { role, opening } = view;
   const link = plan ? planLink(plan, role, derived) : planSearchLink(game, derived);
-  useLayoutEffect(() => replaceQuery(link), [link]);
+  // Each role's game waits while another view is open.
+  const [played, setPlayed] = useState<Partial<Record<Role, Playthrough>>>(
+    firstView ? { [firstView]: resumed } : {},
+  );
+  const playthrough = (role && played[role]) ?? UNPLAYED;
+  const address = link + playthroughQuery(playthrough);
+  useLayoutEffect(() => replaceQuery(address), [address]);
 
   const show = (next: Role | null, column?: number): void => {
     if (next === role) return;
@@ -69,7 +84,15 @@ function Planner({ linked: { game, derived }, known, firstView }: Props): JSX.El
     </>
   );
   return plan && role ? (
-    <PlanPlaying key={role} top={top} plan={plan} role={role} opening={opening} />
+    <PlanPlaying
+      key={role}
+      top={top}
+      plan={plan}
+      role={role}
+      opening={opening}
+      from={opening === undefined ? playthrough : UNPLAYED}
+      onChange={(now) => setPlayed((all) => ({ ...all, [role]: now }))}
+    />
   ) : (
     <PlanReading top={top} game={game} search={search} onDrop={drop} />
   );
@@ -123,5 +146,5 @@ export function PlanPage({ query }: PageProps): JSX.Element {
   const code = query.get("plan");
   if (!code) return <Planner linked={linked} known={null} firstView={null} />;
   const role = VIEWS.find(([name]) => name === query.get("role"))?.[0] ?? null;
-  return <Proving linked={linked} code={code} firstView={role} />;
+  return <Proving linked={linked} code={code} firstView={role} resumed={playthroughIn(query)} />;
 }

@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import { BoardLayout } from "../ui/BoardLayout";
 import { DiscIcon, Switch, Tool } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
+import type { Playthrough } from "./links";
 import { playMarkings } from "./markings";
 import { PlanSteps } from "./PlanSteps";
 import type { Role } from "./parts";
@@ -16,14 +17,17 @@ interface Props {
   role: Role;
   /** A column that the user has chosen already. */
   opening?: number;
+  from: Playthrough;
+  onChange: (playthrough: Playthrough) => void;
 }
 
 /** The plan in play, followed or opposed by the user. */
-export function PlanPlaying({ top, plan, role, opening }: Props): JSX.Element {
+export function PlanPlaying({ top, plan, role, opening, from, onChange }: Props): JSX.Element {
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 31));
-  const play = usePlanPlay(plan, { role, seed });
-  const { position, player, phase, takeBack, restart } = play;
-  const [showsRules, setShowsRules] = useState(true);
+  const [showsRules, setShowsRules] = useState(from.showsRules || role === "break");
+  const play = usePlanPlay(plan, { role, seed, from, showsSigns: showsRules });
+  const { position, moves, misses, player, phase, takeBack, restart } = play;
+  useLayoutEffect(() => onChange({ moves, misses, showsRules }), [moves, misses, showsRules]);
   useLayoutEffect(() => {
     if (opening !== undefined) play.drop(opening);
   }, []);

@@ -50,7 +50,12 @@ export function PlanSteps({ plan, lit = null, onLight }: Props): JSX.Element {
     const point = (at: Part | null) => (event: PointerEvent) =>
       event.pointerType === "mouse" && onLight?.(at);
     return (
-      <li key={part} class={part === lit ? "lit" : ""} aria-current={part === lit && "step"}>
+      <li
+        key={part}
+        class={part === lit ? "lit" : ""}
+        data-part={part}
+        aria-current={part === lit && "step"}
+      >
         {onLight && signs.length > 0 ? (
           <button
             type="button"

@@ -52,12 +52,22 @@ function textOf(sign: Sign): string {
   return { first: "", threat: "!", more: "…" }[sign.shape];
 }
 
-export function SignShape(props: { sign: Sign; transform?: string; cell?: string }): JSX.Element {
-  const { sign, transform, cell } = props;
+interface ShapeProps {
+  sign: Sign;
+  transform?: string;
+  cell?: string;
+  faint?: boolean;
+}
+
+export function SignShape({ sign, transform, cell, faint }: ShapeProps): JSX.Element {
   const tint = "rule" in sign ? `hue-${sign.rule % HUES}` : "color" in sign ? sign.color : "";
   const text = textOf(sign);
   return (
-    <g class={`plan-sign ${sign.shape} ${tint}`} transform={transform} data-cell={cell}>
+    <g
+      class={`plan-sign ${sign.shape} ${tint}${faint ? " faint" : ""}`}
+      transform={transform}
+      data-cell={cell}
+    >
       {SHAPES[sign.shape]()}
       {text && <text class={text.length > 1 ? "narrow" : ""}>{text}</text>}
     </g>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { CELL, cellsOf, centreOf } from "../board/Face";
 import type { Markings } from "../board/Marks";
 import { cellName } from "../game/words";
-import { firstCellOf, holds, landingCell, type Part } from "./parts";
+import { firstCellOf, holds, landingCell, type Part, unsafeCells } from "./parts";
 import { type RuleShape, type Sign, SignShape, shapeOf } from "./Sign";
 import type { PlanPlay } from "./usePlanPlay";
 
@@ -20,6 +20,8 @@ interface View {
   readonly plan: Plan;
   readonly position: Position;
   readonly lit: Part | null;
+  /** While the user follows the plan: the cells that they may take now. */
+  readonly inReach?: readonly Cell[];
 }
 
 const isFree = ({ position }: View, cell: Cell): boolean =>
@@ -73,13 +75,27 @@ function signsAt(view: View, cell: Cell): Sign[] {
   return shows("first", first) ? [{ shape: "first", color: plan.player }] : [];
 }
 
+/** Whether the sign's rule cannot give this cell on this turn. */
+function isFaint({ plan, position, inReach }: View, sign: Sign, cell: Cell): boolean {
+  if (!inReach || sign.shape === "threat") return false;
+  const { lastDrop } = position;
+  if (!("rule" in sign) || sign.shape === "trigger" || !lastDrop) return true;
+  const after = plan.rules?.[sign.rule]?.after;
+  if (after && !holds(after, lastDrop)) return true;
+  return !holds(inReach, cell) || (sign.shape === "above" && cell.column !== lastDrop.column);
+}
+
 function CellSigns({ view, cell }: { view: View; cell: Cell }): JSX.Element {
   const signs = signsAt(view, cell);
   const arrow = signs.find(({ shape }) => shape === "above");
   const threat = signs.find(({ shape }) => shape === "threat");
   const inside = signs.filter((sign) => sign !== arrow && sign !== threat);
   const most = ARRANGEMENTS.length;
-  if (inside.length > most) inside.splice(most - 1, Infinity, { shape: "more" });
+  const faint = (sign: Sign): boolean => isFaint(view, sign, cell);
+  if (inside.length > most) {
+    inside.sort((one, other) => Number(faint(one)) - Number(faint(other)));
+    inside.splice(most - 1, Infinity, { shape: "more" });
+  }
   const { scale = 1, places = [] } = ARRANGEMENTS[inside.length - 1] ?? {};
   const name = cellName(cell);
   const corner = inside.length ? "translate(40 -40)" : "scale(1.25)";
@@ -89,23 +105,28 @@ function CellSigns({ view, cell }: { view: View; cell: Cell }): JSX.Element {
         <SignShape
           key={places[index]}
           sign={sign}
+          faint={faint(sign)}
           cell={name}
           transform={`translate(${places[index]}) scale(${scale})`}
         />
       ))}
       {/* The arrow crosses the frame, from their disc to the answer. */}
       {arrow && (
-        <SignShape sign={arrow} cell={name} transform={`translate(0 ${CELL / 2 + 3}) scale(0.9)`} />
+        <SignShape
+          sign={arrow}
+          faint={faint(arrow)}
+          cell={name}
+          transform={`translate(0 ${CELL / 2 + 3}) scale(0.9)`}
+        />
       )}
       {threat && <SignShape sign={threat} cell={name} transform={corner} />}
     </g>
   );
 }
 
-/** What is left of the plan in `position`, which went on from its board; or only its `lit` part. */
-export function planMarkings(plan: Plan, position: Position, lit: Part | null = null): Markings {
+function diagramOf(view: View): Markings {
+  const { plan, position, lit } = view;
   if (position.over) return {};
-  const view = { plan, position, lit };
   const shown = (part: Part, cell: Cell | null): Cell[] =>
     cell && (lit === null || lit === part) && isFree(view, cell) ? [cell] : [];
   return {
@@ -121,9 +142,27 @@ export function planMarkings(plan: Plan, position: Position, lit: Part | null = 
   };
 }
 
+/** What is left of the plan in `position`, which went on from its board; or only its `lit` part. */
+export const planMarkings = (plan: Plan, position: Position, lit: Part | null = null): Markings =>
+  diagramOf({ plan, position, lit });
+
+/** For whoever follows the plan: after its first move, only the signs in reach are bright. */
+export function followerMarkings(plan: Plan, position: Position): Markings {
+  if (position.game.moves.length === plan.game.moves.length) return planMarkings(plan, position);
+  const unsafe = unsafeCells(plan, position);
+  const inReach = position.columns
+    .map((_, column) => landingCell(position, column))
+    .filter((cell) => position.toMove === plan.player && !holds(unsafe, cell));
+  return diagramOf({ plan, position, lit: null, inReach });
+}
+
 /** The diagram during a play-out. After a miss it shows only what was missed. */
-export function playMarkings(plan: Plan, { position, phase, lit, markings }: PlanPlay): Markings {
-  const diagram = planMarkings(plan, position, phase === "missed" ? lit : null);
+export function playMarkings(plan: Plan, play: PlanPlay): Markings {
+  const { position, player, phase, lit, markings } = play;
+  const diagram =
+    player === plan.player && phase !== "missed"
+      ? followerMarkings(plan, position)
+      : planMarkings(plan, position, phase === "missed" ? lit : null);
   const marks = [...(diagram.marks ?? []), ...(markings.marks ?? [])];
   return { ...diagram, ...markings, marks };
 }

@@ -1,4 +1,5 @@
-import type { Cell, Plan, PlanStep, Position } from "dropfour";
+import { type Cell, type Plan, type PlanStep, type Position, threats } from "dropfour";
+import { rules } from "../engine/rules";
 
 /** One sentence of a plan: a rule by its index, or one of those around the rules. */
 export type Part = number | "first" | "basics" | "ending";
@@ -21,6 +22,12 @@ export function firstCellOf({ game, move }: Plan): Cell | null {
 
 export const holds = (cells: readonly Cell[], { column, row }: Cell): boolean =>
   cells.some((cell) => cell.column === column && cell.row === row);
+
+/** The cells right beneath a threat of the plan's opponent. */
+export const unsafeCells = ({ player }: Plan, { game }: Position): Cell[] =>
+  threats(rules, game)
+    .threats.filter(({ color }) => color !== player)
+    .map(({ cell }) => ({ column: cell.column, row: cell.row - 1 }));
 
 /** The user follows the plan against a stubborn defence, or defends against the plan. */
 export type Role = "follow" | "break";

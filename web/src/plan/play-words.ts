@@ -1,8 +1,7 @@
 /** What is said above the board while a plan is played out. */
-import { type Cell, type Plan, type PlanStep, type Position, threats } from "dropfour";
-import { rules } from "../engine/rules";
+import type { Cell, Plan, PlanStep, Position } from "dropfour";
 import { capitalized, cellName, columnLetter } from "../game/words";
-import { holds, type Role } from "./parts";
+import { holds, type Role, unsafeCells } from "./parts";
 
 export interface PlayWords {
   /** A few words. */
@@ -19,6 +18,7 @@ interface Moment {
   readonly step: PlanStep | null;
   readonly wrong: Cell | null;
   readonly misses: number;
+  readonly showsSigns: boolean;
 }
 
 const ruleText = ({ rules }: Plan, rule: number): string => rules?.[rule]?.text ?? "";
@@ -33,9 +33,7 @@ export function missWords(plan: Plan, position: Position, step: PlanStep, wrong:
   if (step.rule === null) {
     return { headline: "That is not the first move", detail: `This plan starts in ${where}.` };
   }
-  const theirs = threats(rules, position.game).threats.filter(({ color }) => color !== plan.player);
-  const cells = theirs.map(({ cell }) => cell);
-  const isUnsafe = holds(cells, { column: wrong.column, row: wrong.row + 1 });
+  const isUnsafe = holds(unsafeCells(plan, position), wrong);
   const warning = isUnsafe ? `${cellName(wrong)} is right beneath their threat. ` : "";
   return {
     headline: `You missed rule ${step.rule + 1}`,
@@ -76,7 +74,10 @@ export function playWords(moment: Moment): PlayWords {
       : { headline: `${capitalized(toMove)} follows the plan…`, detail: "" };
   }
   if (step) return { headline: `${last} is right`, detail: sourceOf(plan, step) };
+  const question = moment.showsSigns
+    ? "Win, block, or take the lowest bright number."
+    : "What does the plan say?";
   return last
-    ? { headline: `They took ${last}. Your move`, detail: "What does the plan say?" }
+    ? { headline: `They took ${last}. Your move`, detail: question }
     : { headline: "Your move", detail: "Make the plan's first move." };
 }

@@ -22,6 +22,8 @@ export type Phase = "yours" | "theirs" | "missed" | "over";
 
 export interface PlanPlay extends PlayWords {
   readonly position: Position;
+  /** The columns played since the plan's board. */
+  readonly moves: readonly number[];
   /** The user's colour. */
   readonly player: Color;
   readonly phase: Phase;
@@ -38,8 +40,16 @@ export interface PlanPlay extends PlayWords {
   readonly restart: () => void;
 }
 
+interface Options {
+  readonly role: Role;
+  readonly seed: number;
+  /** Whether the diagram is on the board. */
+  readonly showsSigns?: boolean;
+  /** Where to go on from. */
+  readonly from?: Pick<State, "moves" | "misses">;
+}
+
 interface State {
-  /** The columns played since the plan's board. */
   readonly moves: readonly number[];
   readonly missed: number | null;
   readonly misses: number;
@@ -70,6 +80,16 @@ function replyOf(plan: Plan, role: Role, game: Game, seed: number): number | nul
   return columns[(seed + game.moves.length) % columns.length] ?? null;
 }
 
+/** Up to the first move that is impossible, or that the plan would not have made. */
+function soundPartOf(plan: Plan, moves: readonly number[]): readonly number[] {
+  const end = moves.findIndex((column, count) => {
+    const game = gameAfter(plan, moves.slice(0, count));
+    if (!positionOf(rules, game).columns[column]?.playable) return true;
+    return count % 2 === 0 && !followPlan(rules, plan, game).columns.includes(column);
+  });
+  return end < 0 ? moves : moves.slice(0, end);
+}
+
 function afterDrop(plan: Plan, role: Role, state: State, column: number): State {
   const game = gameAfter(plan, state.moves);
   if (!isUsersTurn(role, state) || !positionOf(rules, game).columns[column]?.playable) return state;
@@ -96,8 +116,14 @@ function markingsOf(position: Position, { columns, rule }: PlanStep, wrong: Cell
 }
 
 /** Plays out a plan that has rules. Give the component a new `key` with each plan and role. */
-export function usePlanPlay(plan: Plan, { role, seed }: { role: Role; seed: number }): PlanPlay {
-  const [state, setState] = useState<State>({ ...FRESH, round: 0 });
+export function usePlanPlay(plan: Plan, options: Options): PlanPlay {
+  const { role, seed, showsSigns = true, from = FRESH } = options;
+  const [state, setState] = useState<State>(() => ({
+    moves: soundPartOf(plan, from.moves),
+    missed: null,
+    misses: from.misses,
+    round: 0,
+  }));
   const { moves, missed, misses, round } = state;
   const position = useMemo(() => positionOf(rules, gameAfter(plan, moves)), [moves]);
   const asked: Phase = missed === null ? "yours" : "missed";
@@ -123,8 +149,9 @@ export function usePlanPlay(plan: Plan, { role, seed }: { role: Role; seed: numb
   const wrong = missed === null ? null : landingCell(position, missed);
   const earlier = takenBack(role, state);
   return {
-    ...playWords({ plan, role, position, step: told, wrong, misses }),
+    ...playWords({ plan, role, position, step: told, wrong, misses, showsSigns }),
     position,
+    moves,
     player: role === "follow" ? plan.player : otherColor(plan.player),
     phase,
     lit: told && partOf(told),

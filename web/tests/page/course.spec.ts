@@ -42,6 +42,8 @@ test("a day teaches a line and asks it, and the cards come back mirrored", async
   await expect(progress.locator("b")).toHaveText(Array(6).fill("0%"));
   await link(app, "Start the course").click();
   await expectCells(page.locator("main"), ".dashed", ["D1"]);
+  const cue = page.locator(".move-reason b");
+  await expect(cue).toHaveText("Drop in the centre.");
   expect(await pupil.passAll(2)).toEqual(["New card", "New card 44"]);
   await expect(pupil.rules).toBeVisible();
   await app.expectAccessible();
@@ -122,6 +124,9 @@ test.describe("with a finger", () => {
     await page.goBack();
     await page.reload();
     await expectCells(page.locator("main"), ".dashed", ["F1"]);
+    await expect(page.locator(".move-reason b")).toHaveText(
+      "Take F1, on the other side from their disc.",
+    );
     await pupil.pass();
     const missed = { known: false, tries: 1, passes: 0, memory: { dueOn: "2026-02-11" } };
     expect((await pupil.records())["43"]).toMatchObject(missed);

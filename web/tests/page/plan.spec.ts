@@ -103,6 +103,42 @@ test("playing from memory names the missed rule, and goes on to the win", async 
   await expect(app.remark).toHaveText("With 2 misses on the way.");
 });
 
+test("a plan in play outlasts a reload, another view and Back", async ({ app, page }) => {
+  await app.open({ query: planQuery(SPARE_MOVES, SPARE_MOVES_PLAN, "&role=break") });
+  await expect(litStep(app)).toHaveText("Start in A.");
+  await app.type("a");
+  const reached = "The plan took A3. Your move";
+  await expect(app.turn).toHaveText(reached);
+  await page.reload();
+  await expect(app.turn).toHaveText(reached);
+
+  await app.button("Play it").click();
+  await page.getByRole("switch", { name: "Rules" }).click();
+  await app.type("b");
+  await app.button("Try to break it").click();
+  await expect(app.turn).toHaveText(reached);
+  await app.button("Play it").click();
+  await link(app, "Analyse").last().click();
+  await page.goBack();
+  await expect(page.getByRole("switch", { name: "Rules" })).not.toBeChecked();
+  await expect(page).toHaveURL(/&role=follow&misses=1&rules=off$/);
+
+  // The plan would not have played G, so the line ends before it.
+  await app.open({ query: planQuery(SPARE_MOVES, SPARE_MOVES_PLAN, "&role=follow&played=AAG?") });
+  await expect(app.turn).toHaveText("They took A2. Your move");
+});
+
+test("only the signs that a follower may take are bright", async ({ app }) => {
+  const bright = ".plan-sign:not(.faint, .threat)";
+  const after = (played: string): string =>
+    planQuery(SPARE_MOVES, SPARE_MOVES_PLAN, `&role=follow&played=${played}`);
+  await app.open({ query: after("AA") });
+  await expect(app.remark).toHaveText("Win, block, or take the lowest bright number.");
+  await expectCells(board(app), bright, ["B2", "A3"]);
+  await app.open({ query: after("AAAAAA") });
+  await expectCells(board(app), bright, ["B2"]);
+});
+
 test("the coach shows the plan in a game", async ({ app, page }) => {
   await app.open({ settings: { level: 6 }, moves: ODD_THREAT });
   await app.button("Why?").click();

@@ -5,7 +5,6 @@ import type { Review } from "../../engine/jobs";
 import { useJob } from "../../engine/useJob";
 import { planLink } from "../../plan/links";
 import { DiscIcon } from "../../ui/controls";
-import { counted } from "../words";
 import { COLORS } from "./players";
 import type { RunningReview } from "./useReview";
 
@@ -47,7 +46,7 @@ function SidesPlan({ game, review, you, color }: Props & { color: Color }): JSX.
     <p>
       <DiscIcon color={color} /> {span(discs + 1, last + 1, review.moves[last])}, a simple plan
       would have {plan.goal === "win" ? "won" : "held the draw"} for {color === you ? "you" : color}
-      . <Link to={planLink(plan)}>Show {count ? `its ${counted(count, "rule")}` : "it"}</Link>
+      . <Link to={planLink(plan)}>Show {count > 1 ? `its ${count} rules` : "it"}</Link>
     </p>
   );
 }
