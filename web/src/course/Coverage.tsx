@@ -4,7 +4,7 @@ import { rules } from "../engine/rules";
 import { STANDARD } from "../game/sizes";
 import { levelName } from "../game/words";
 import type { Cards } from "./cards";
-import { isKnown } from "./progress";
+import { isKnown, progressOf } from "./progress";
 
 /** Rounded down, so that 100% means every game. */
 function percent(share: number): string {
@@ -15,7 +15,9 @@ function percent(share: number): string {
 
 export function Coverage({ cards }: { cards: Cards }): JSX.Element {
   const known = cards.map(isKnown);
+  const met = cards.map((card) => progressOf(card) !== undefined);
   const count = known.filter(Boolean).length;
+  const shaky = met.filter(Boolean).length - count;
   return (
     <section class="card coverage" aria-label="Progress">
       <h2>Games that you can win from memory</h2>
@@ -31,11 +33,21 @@ export function Coverage({ cards }: { cards: Cards }): JSX.Element {
               <span>
                 {level}. {levelName(level, STANDARD)}
               </span>{" "}
-              <span class="meter-track" style={{ "--share": share }} /> <b>{percent(share)}</b>
+              <span
+                class="meter-track"
+                style={{ "--share": share, "--met": courseCoverage(rules, met, level) }}
+              />{" "}
+              <b>{percent(share)}</b>
             </li>
           );
         })}
       </ul>
+      {shaky > 0 && (
+        <p class="muted">
+          A pale bar shows how far you get with the {shaky > 1 ? `${shaky} cards` : "card"} that you
+          are still learning.
+        </p>
+      )}
     </section>
   );
 }

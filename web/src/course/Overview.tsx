@@ -3,6 +3,7 @@ import { Link } from "../app/router";
 import { LEARN } from "../learn/links";
 import { Coverage } from "./Coverage";
 import type { Cards } from "./cards";
+import { ExamOffer } from "./ExamOffer";
 import { examsInWords } from "./exam";
 import { EXAM, TREE } from "./links";
 import { Today } from "./Today";
@@ -19,6 +20,7 @@ export function Overview({ cards }: { cards: Cards }): JSX.Element {
         first.
       </p>
       <Today cards={cards} />
+      <ExamOffer cards={cards} />
       <Coverage cards={cards} />
       <ul class="tiles">
         <li class="card tile">
@@ -47,6 +49,10 @@ export function Overview({ cards }: { cards: Cards }): JSX.Element {
         <li>
           <b>Cards come back before you would forget them,</b> by turns in both mirror images. A
           miss or a peek brings one back sooner.
+        </li>
+        <li>
+          <b>The perfect bot falls first.</b> It always puts up the longest defence, while a weaker
+          player may try anything.
         </li>
         <li>
           <b>Wins and blocks have no cards.</b> Always make four if you can, and else block their

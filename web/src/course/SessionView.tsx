@@ -8,6 +8,7 @@ import { CardView } from "./CardView";
 import { Coverage } from "./Coverage";
 import { type Cards, cardsMetBy } from "./cards";
 import { today } from "./days";
+import { ExamOffer } from "./ExamOffer";
 import { Heading } from "./Heading";
 import { treeLink } from "./links";
 import { isKnown } from "./progress";
@@ -41,6 +42,7 @@ function Done({ cards, children }: { cards: Cards; children: JSX.Element }): JSX
         Well played
       </h1>
       {children}
+      <ExamOffer cards={cards} />
       <Coverage cards={cards} />
       <Link to={COURSE} class="button primary">
         Back to the course

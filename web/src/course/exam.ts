@@ -1,11 +1,14 @@
 /** The final exam: a game against the perfect bot, which the player begins. */
-import { START } from "dropfour";
+import { courseCoverage, START } from "dropfour";
 import * as v from "valibot";
+import { rules } from "../engine/rules";
 import { STANDARD } from "../game/sizes";
 import { StoredMatch } from "../game/stored-match";
 import { counted } from "../learn/words";
 import { botSeat } from "../play/bot";
 import { Collection } from "../storage/collection";
+import type { Cards } from "./cards";
+import { isKnown } from "./progress";
 
 export const EXAM_LEVEL = 6;
 
@@ -26,6 +29,11 @@ const exams = new Collection("exam", { version: 1, schema: v.object({ passed: v.
 export function recordExam(id: string, passed: boolean): void {
   if (!exams.get().has(id)) exams.put(id, { passed });
 }
+
+/** The known cards win every game against the examiner, and no exam has been passed yet. */
+export const isExamDue = (cards: Cards): boolean =>
+  ![...exams.get().values()].some(({ passed }) => passed) &&
+  courseCoverage(rules, cards.map(isKnown), EXAM_LEVEL) === 1;
 
 export function examsInWords(): string {
   const results = [...exams.get().values()];

@@ -65,6 +65,14 @@ test("a day teaches a line and asks it, and the cards come back mirrored", async
     44: { known: true, memory: { dueOn: "2026-02-12" } },
     4433: { known: false, memory: { dueOn: "2026-02-11" } },
   });
+  await link(app, "Course").click();
+  await expect(progress).toContainText("the card that you are still learning");
+  await expect(progress.locator(".meter-track").first()).toHaveAttribute(
+    "style",
+    /--share: 0; --met: 1;/,
+  );
+  await expect(link(app, "Take the exam")).toBeHidden();
+  await link(app, "Go on").click();
   expect(await pupil.passAll(5)).toEqual([
     ...headed("New card", ["41", "4155"]),
     ...headed("From memory", ["41", "4155", "4433"]),
@@ -73,6 +81,7 @@ test("a day teaches a line and asks it, and the cards come back mirrored", async
   await expect(pupil.today).toContainText("Done for today");
   await expect(pupil.today).toContainText("You met 5 new cards. 1 card will come back tomorrow.");
   await expect(progress.locator("b")).toHaveText(Array(6).fill("100%"));
+  await expect(link(app, "Take the exam")).toBeVisible();
   await app.expectAccessible();
   await app.button("Go on for more").click();
   expect(await pupil.passAll(2)).toEqual(["New card 42", "From memory 42"]);

@@ -173,7 +173,7 @@ test("a review says when each side had a simple plan, and shows it", async ({ ap
   await app.open({ query: `?pos=${SPARE_MOVES}5522&page=review&derived=16&you=red` });
   await expect(page.getByRole("region", { name: "Plans" }).locator("p")).toContainText([
     "At move 17, a simple plan would have won for you.",
-    "From move 18 on, a simple plan would have won for gold.",
+    "From move 18 on, a simple plan wins for gold.",
   ]);
   await link(app, /^Show it/)
     .first()

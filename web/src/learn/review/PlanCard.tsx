@@ -1,4 +1,4 @@
-import type { Color, Game, MoveReview } from "dropfour";
+import type { Color, Game, Plan } from "dropfour";
 import type { JSX } from "preact";
 import { Link } from "../../app/router";
 import type { Review } from "../../engine/jobs";
@@ -24,9 +24,13 @@ function stretchesOf(moves: Review, color: Color): Stretch[] {
   return [...found.win, ...found.draw];
 }
 
-function span(first: number, last: number, ending: MoveReview | null | undefined): string {
-  if (!ending?.mistake) return `From move ${first} on`;
-  return first === last ? `At move ${first}` : `From move ${first} until move ${last}`;
+/** Such as "At move 17, a simple plan would have won", if the chance was lost with move `lostAt`. */
+function chanceInWords({ game, goal }: Plan, lostAt: number | null): string {
+  const first = game.moves.length + 1;
+  const [does, done] = goal === "win" ? ["wins", "won"] : ["holds the draw", "held the draw"];
+  if (lostAt === null) return `From move ${first} on, a simple plan ${does}`;
+  const span = first === lostAt ? `At move ${first}` : `From move ${first} until move ${lostAt}`;
+  return `${span}, a simple plan would have ${done}`;
 }
 
 interface Props {
@@ -41,12 +45,12 @@ function SidesPlan({ game, review, you, color }: Props & { color: Color }): JSX.
   if (!plan?.rules) return null;
   const discs = plan.game.moves.length;
   const last = stretches.find((turns) => turns.includes(discs))?.at(-1) ?? discs;
+  const chance = chanceInWords(plan, review.moves[last]?.mistake ? last + 1 : null);
   const count = plan.rules.length;
   return (
     <p>
-      <DiscIcon color={color} /> {span(discs + 1, last + 1, review.moves[last])}, a simple plan
-      would have {plan.goal === "win" ? "won" : "held the draw"} for {color === you ? "you" : color}
-      . <Link to={planLink(plan)}>Show {count > 1 ? `its ${count} rules` : "it"}</Link>
+      <DiscIcon color={color} /> {chance} for {color === you ? "you" : color}.{" "}
+      <Link to={planLink(plan)}>Show {count > 1 ? `its ${count} rules` : "it"}</Link>
     </p>
   );
 }
