@@ -10,8 +10,9 @@ endif()
 file(GLOB support_sources CONFIGURE_DEPENDS c/support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC c)
-target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}"
-  PRIVATE SANITIZED=$<BOOL:${DROPFOUR_SANITIZE}>)
+target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+string(COMPARE NOTEQUAL "${DROPFOUR_SANITIZE}" "" is_sanitized)
+target_compile_definitions(test_support PRIVATE SANITIZED=${is_sanitized})
 target_link_libraries(test_support PUBLIC dropfour_long_jobs cmocka)
 
 add_custom_target(c_tests)
