@@ -35,8 +35,13 @@ async function installOfflineCopy(): Promise<void> {
       isOfflineReady.value = true;
       notify({ text: "dropfour is ready offline.", seconds: 5 });
     },
-    onNeedRefresh: () =>
-      notify({ text: "A new version is ready.", action: { label: "Reload", run: update } }),
+    onNeedRefresh() {
+      // The old files go when any tab accepts. The library reloads no tab on its first visit.
+      navigator.serviceWorker.oncontrollerchange = () => location.reload();
+      notify({ text: "A new version is ready.", action: { label: "Reload", run: update } });
+    },
+    // Left to itself, the browser looks for a release at a time of its own choosing.
+    onRegisteredSW: (_, copy) => copy?.active && copy.update().catch(console.warn),
   });
 }
 

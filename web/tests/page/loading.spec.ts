@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import type { Page, Route } from "@playwright/test";
 import { expect, QUIET, test } from "../support/app";
 import { FIRST_LOAD_BUDGET, firstLoad } from "../support/first-load";
@@ -92,6 +92,15 @@ function makeRelease(folder: string): void {
   }
 }
 
+/** The releases from which a page has taken files. */
+async function releasesIn(page: Page): Promise<string[]> {
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const assets = urls.filter((url) => url.includes("/assets/"));
+  return [...new Set(assets.map((url) => (url.includes("/assets/next-") ? "new" : "old")))];
+}
+
 const installed = (page: Page): Promise<unknown> =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
@@ -117,29 +126,23 @@ test.describe("once installed", () => {
     await expect(app.button("A1, empty")).toBeVisible();
   });
 
-  test("a new release never mixes old and new files", async ({ app, page }, info) => {
-    const filesInUse = async (): Promise<string[]> => {
-      const urls = await page.evaluate(() =>
-        performance.getEntriesByType("resource").map(({ name }) => name),
-      );
-      return urls.filter((url) => url.includes("/assets/")).map((url) => basename(url));
-    };
-    await app.open({ settings: QUIET, moves: "445" });
-    await installed(page);
+  test("a new release never mixes old and new files", async ({ app: firstVisit }, info) => {
+    await firstVisit.open({ settings: QUIET, moves: "445" });
+    await installed(firstVisit.page);
     makeRelease(info.outputPath("release"));
-    app.site.publish(info.outputPath("release"));
+    firstVisit.site.publish(info.outputPath("release"));
 
-    await page.reload();
-    await expect(app.notices).toContainText("A new version is ready");
-    await page.getByRole("link", { name: "Set up" }).click();
-    await expect(app.button("A1, empty")).toBeVisible();
-    expect((await filesInUse()).filter((name) => name.startsWith("next-"))).toEqual([]);
+    const nextVisit = await firstVisit.anotherTab();
+    const tabs = [firstVisit, nextVisit];
+    await expect(nextVisit.notices).toContainText("A new version is ready");
+    await nextVisit.page.getByRole("link", { name: "Set up" }).click();
+    await expect(nextVisit.button("A1, empty")).toBeVisible();
+    expect(await releasesIn(nextVisit.page)).toEqual(["old"]);
 
-    await page.getByRole("link", { name: "Play", exact: true }).click();
-    await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
-    await expect(app.discs).toHaveCount(3);
-    const files = await filesInUse();
-    expect(files.length).toBeGreaterThan(2);
-    expect(files.filter((name) => !name.startsWith("next-"))).toEqual([]);
+    const reloads = tabs.map(({ page }) => page.waitForEvent("load"));
+    await Promise.all([...reloads, firstVisit.button("Reload").click()]);
+    await expect(firstVisit.discs).toHaveCount(3);
+    await expect(nextVisit.button("A1, empty")).toBeVisible();
+    for (const { page } of tabs) expect(await releasesIn(page)).toEqual(["new"]);
   });
 });
