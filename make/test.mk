@@ -80,8 +80,8 @@ prove-coach: build-tests ## The coach's reasons and every puzzle
 test-wasm-full: npm-package ## The WebAssembly engine on the whole public sets
 	$(TEST_ENV) export DROPFOUR_FULL=1; $(PLAYWRIGHT) engine positions
 
-test-walks: browser web ## Twenty random walks over the page's controls
-	export DROPFOUR_WALKS=20; $(PLAYWRIGHT) page walk
+test-walks: browser web ## Forty random walks over the page's controls
+	export DROPFOUR_WALKS=40; $(PLAYWRIGHT) page walk
 
 test-browsers: web ## The page's main flows in WebKit and Firefox
 	$(NEED) webkit2gtk-driver firefox-esr xvfb xauth

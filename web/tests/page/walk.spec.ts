@@ -1,11 +1,12 @@
 /** A seeded random walk over the controls of two tabs, in which nothing stored may get lost. */
 import type { Locator } from "@playwright/test";
 import { createEngine, position, readTree, type TreeNode } from "../../../bindings/js/src/index";
+import type { Mode } from "../../src/game/schemas";
 import { type App, expect, QUIET, stored, test, type Visit } from "../support/app";
 import { link, lostGame, THROWN } from "../support/learn";
 
-const SEEDS = Number(process.env.DROPFOUR_WALKS ?? 1);
-const STEPS = 120;
+const SEEDS = Number(process.env.DROPFOUR_WALKS ?? 2);
+const STEPS = 60;
 const engine = await createEngine({ memoryMiB: 1 });
 
 type Random = (below: number) => number;
@@ -33,9 +34,10 @@ function belongings(
       return pathsIn(readTree(engine, data.text)).map((path) => `${key} ${path}`);
     if (!key.includes(".table.")) return [];
     const moves = [...data.game.moves, ...(withUndone ? data.undone : [])].join("");
+    const botBegan = data.you !== undefined && data.you !== data.game.first;
     const made = [...moves]
       .map((_, index) => `${key} ${moves.slice(0, index + 1)}`)
-      .slice(data.given);
+      .slice(data.given || Number(botBegan));
     // A game that has ended may leave the board, once it is among the finished ones.
     return position(engine, data.game).over && !withUndone ? [`finished ${moves}`] : made;
   });
@@ -82,6 +84,21 @@ const STEP_KINDS: readonly Step[] = [
     needs: usable(name),
     take: tap,
   })),
+  ...["Play the bot", "Two players"].map((name) => ({ name, needs: usable(name), take: tap })),
+  {
+    name: "level",
+    needs: (app) => app.page.getByRole("combobox", { name: "Bot level", disabled: false }),
+    take: (_, control, random) => control.selectOption({ index: random(2) }),
+  },
+  {
+    name: "sides",
+    needs: usable("Colour and first move"),
+    async take(app, control, random) {
+      await control.click();
+      await app.button(["Red", "Gold", "You", "Bot"][random(4)] as string).press("Enter");
+      await app.page.keyboard.press("Escape");
+    },
+  },
   ...["Play", "Analyse", "My games", "Analyse this game", "Play on"].map((name) => ({
     name,
     needs: (app: App) => link(app, name).first(),
@@ -127,24 +144,37 @@ async function possibleStep(app: App, random: Random): Promise<Step> {
 }
 
 /** One of each kind, so that every walk has something to lose. Small boards end their games soon. */
-const OUTSET: Visit = {
-  settings: { ...QUIET, size: { width: 4, height: 4 } },
-  moves: "123",
+const outset = (mode: Mode): Visit => ({
+  settings: { ...QUIET, mode, size: { width: 4, height: 4 } },
+  moves: "1234",
   storage: {
     ...lostGame("a", THROWN, 1),
     "dropfour.study.a": stored({ text: "D1 D2 (C1) E1", changedAt: 1 }),
   },
-};
+});
+
+/** Waits until the bot has moved, and both tabs have heard of everything. */
+async function settledStorage([one, other]: readonly [App, App]): Promise<Record<string, string>> {
+  let storage = {};
+  await expect(async () => {
+    for (const { page } of [one, other])
+      expect(await page.getByText("The bot is thinking").count()).toBe(0);
+    storage = await one.storage();
+    expect(await other.storage()).toEqual(storage);
+  }).toPass({ intervals: [100] });
+  return storage;
+}
 
 for (let seed = 1; seed <= SEEDS; seed++) {
-  test(`walk ${seed} loses no game and no study`, async ({ app }) => {
+  const mode = seed % 2 ? "two-players" : "bot";
+  test(`walk ${seed} (${mode}) loses no game and no study`, async ({ app }) => {
     test.slow();
     const random = seeded(seed);
-    await app.open(OUTSET);
+    await app.open(outset(mode));
     const tabs = [app, await app.anotherTab()] as const;
     const trail: string[] = [];
     let before = await app.storage();
-    expect(belongings(before, { withUndone: false })).toHaveLength(8);
+    expect(belongings(before, { withUndone: false })).toHaveLength(9);
 
     for (let count = 0, active = 0; count < STEPS; count++) {
       if (random(5) === 0) active = 1 - active;
@@ -152,11 +182,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       const step = await possibleStep(tab, random);
       trail.push(`${active}: ${step.name}`);
       await step.take(tab, step.needs(tab), random);
-      await expect(async () =>
-        expect(await tabs[0].storage()).toEqual(await tabs[1].storage()),
-      ).toPass();
 
-      const now = await tab.storage();
+      const now = await settledStorage(tabs);
       const kept = new Set(belongings(now, { withUndone: true }));
       const lost = belongings(before, { withUndone: false }).filter((each) => !kept.has(each));
       expect(lost, trail.join(", ")).toEqual([]);
