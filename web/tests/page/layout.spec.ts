@@ -115,6 +115,23 @@ for (const [width, height] of [
   });
 }
 
+test("the level's name and the header's links are whole at every width", async ({ app, page }) => {
+  await app.open({ settings: { level: "adaptive", analysis: false } });
+  const spareRoom = (list: HTMLSelectElement): number => {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(list);
+    const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+    ruler.font = font;
+    const name = ruler.measureText(list.selectedOptions[0]?.text ?? "");
+    const padding = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
+    return list.clientWidth - padding - name.width;
+  };
+  for (const width of [320, 719, 720, 768, 820, 939, 940]) {
+    await page.setViewportSize({ width, height: 700 });
+    expect(await misfits(page), `at ${width}`).toEqual([]);
+    expect(await page.getByLabel("Bot level").evaluate(spareRoom)).toBeGreaterThan(-1);
+  }
+});
+
 test("the theme follows the system until one is chosen", async ({ app, page }) => {
   const [lightText, darkText] = ["rgb(238, 241, 250)", "rgb(26, 32, 54)"];
   await page.emulateMedia({ colorScheme: "dark" });
