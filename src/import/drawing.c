@@ -24,13 +24,10 @@ static bool is_row(const drawn_row *each) {
 
 /* False if the line has not come. */
 static bool cut_line(const block *grid, int index, bool wait, drawn_row *out) {
-    const text_line *line = df_peek_line(grid->lines, index, wait);
     const drawn_row *last = grid->count ? &grid->rows[grid->count - 1] : NULL;
     bool may_be_spaced_out = !last || last->is_spaced_out || !(grid->is_drawn || last->is_array);
-    df_cut_row(out, line ? line->plain : span_of(""),
-               may_be_spaced_out ? grid->places : (ruler){0});
-    out->line = index;
-    return line != NULL;
+    *out = df_row_at(grid->lines, index, wait, may_be_spaced_out ? grid->places : (ruler){0});
+    return !out->is_missing;
 }
 
 /* Looks for column labels from a line on, upwards or downwards, past what could be rows. */
@@ -51,7 +48,8 @@ static ruler labels_beyond(line_queue *lines, int start, int direction) {
 
 static ruler find_ruler(line_queue *lines, int start, const reading *target) {
     const text_line *line = df_peek_line(lines, start, false);
-    bool may_have_spaces = line && !find_char(line->plain, '.');
+    bool may_have_spaces = line && !find_char(line->plain, '.') &&
+                           (find_char(line->plain, ' ') || is_digit(char_at(line->plain, 0)));
     ruler places = may_have_spaces ? labels_beyond(lines, start, -1) : (ruler){0};
     places = may_have_spaces && !places.width ? labels_beyond(lines, start, 1) : places;
     return places.width && (!target->options.width || places.width == target->options.width)

@@ -18,8 +18,10 @@ static void add_mark(cutter *state, span text, char symbol) {
     if (state->out->count < MAX_MARKS) {
         state->out->marks[state->out->count++] = (mark){text, symbol, state->gap};
     }
-    *state =
-        (cutter){state->out, state->line, state->stamp, .is_filled = true, .quote = state->quote};
+    state->gap = GAP_NONE;
+    state->closings = 0;
+    state->is_filled = true;
+    state->is_due = false;
 }
 
 static void add_blank_if(cutter *state, bool is_blank) {
@@ -314,6 +316,23 @@ static bool is_sigil(span line, span text) {
                                   is_among(text.at[-1], " [,");
 }
 
+/* Most lines are single characters with spaces between, which none of the other rules concern. */
+static bool take_plain_cell(cutter *state, span *text) {
+    int next = char_at(*text, 1);
+    if (*text->at == ' ') {
+        widen(state, GAP_SPACE);
+    } else if ((is_letter(*text->at) || is_digit(*text->at) || *text->at == '.') &&
+               (next == ' ' || next == ',' || next == '|') && is_empty(state->stamp) &&
+               (text->at == state->line.at || text->at[-1] != '/')) {
+        span cell = {text->at, text->at + 1};
+        add_mark(state, cell, df_symbol_of(cell));
+    } else {
+        return false;
+    }
+    text->at++;
+    return true;
+}
+
 void df_cut_marks(strip *out, span text) {
     text.end = length_of(text) > MAX_CUT_BYTES ? text.at : text.end;
     out->count = out->words = 0;
@@ -332,6 +351,9 @@ void df_cut_marks(strip *out, span text) {
     text = is_bold ? inner : text;
     cutter state = {out, trimmed(text), df_stamp_of(trimmed(text)), .gap = GAP_WORDS};
     for (span code; !is_empty(text);) {
+        if (take_plain_cell(&state, &text)) {
+            continue;
+        }
         bool follows_word = text.at > state.line.at && is_letter(text.at[-1]);
         if (is_among(*text.at, "<:") && !follows_word && take_shortcode(&text, &code)) {
             add_mark(&state, code, df_symbol_of(code));
@@ -374,14 +396,21 @@ stretch df_longest_stretch(const strip *line, bool is_even) {
 }
 
 int df_count_symbols(stretch part, const char *symbols) {
+    bool is_wanted[UINT8_MAX + 1] = {0};
+    for (; *symbols; symbols++) {
+        is_wanted[(uint8_t)*symbols] = true;
+    }
     int count = 0;
     for (int i = 0; i < part.count; i++) {
-        count += is_among(part.marks[i].symbol, symbols);
+        count += is_wanted[(uint8_t)part.marks[i].symbol];
     }
     return count;
 }
 
 bool df_could_be_cells(stretch part) {
+    if (3 * df_count_symbols(part, HOLE_SYMBOLS DISC_SYMBOLS) >= 2 * part.count) {
+        return true;
+    }
     /* A label or a frame may be at either end. */
     int label = part.count > DF_MIN_SIDE;
     stretch inner = {part.marks + label, part.count - label - (part.count > DF_MIN_SIDE + 1)};
@@ -392,6 +421,5 @@ bool df_could_be_cells(stretch part) {
             kinds[count++] = inner.marks[i].symbol;
         }
     }
-    return 3 * df_count_symbols(part, HOLE_SYMBOLS DISC_SYMBOLS) >= 2 * part.count ||
-           (count <= 3 && !df_count_symbols(inner, "3456789"));
+    return count <= 3 && !df_count_symbols(inner, "3456789");
 }

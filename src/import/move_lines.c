@@ -62,8 +62,8 @@ span df_without_trimmings(span text) {
     }
     text = without_sender(text);
     span rest = text;
-    if (!is_digit(char_at(text, 0)) &&
-        is_label(take_until(&rest, find_char(text, '=') ? ":=" : ":<")) && length_of(rest) > 1) {
+    span label = take_until(&rest, find_char(text, '=') ? ":=" : ":<");
+    if (!is_digit(char_at(text, 0)) && length_of(rest) > 1 && is_label(label)) {
         return assigned_value(rest);
     }
     if (df_move_label(text) >= 0) {

@@ -116,7 +116,7 @@ static bool reach_position(record_stream *in, reading *target, scene *found) {
     /* A board starts with its labels or its caption. */
     for (int index = count; index >= 0; index--) {
         const text_line *line = df_peek_line(&in->lines, index, false);
-        if (index < count && !df_belongs_to_board(line->plain)) {
+        if (index < count && !df_belongs_to_board(&in->lines, index)) {
             break;
         }
         in->line = line->number;

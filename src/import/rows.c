@@ -40,7 +40,7 @@ ruler df_ruler_of(span text) {
     return (ruler){labels.count, (int)(first - text.at), (int)(labels.marks[1].text.at - first)};
 }
 
-void df_cut_row(drawn_row *out, span text, ruler places) {
+static void cut_row(drawn_row *out, span text) {
     strip line;
     df_cut_marks(&line, text);
     stretch cells = df_longest_stretch(&line, true);
@@ -55,12 +55,6 @@ void df_cut_row(drawn_row *out, span text, ruler places) {
     if (out->count) {
         out->kind = ROW_LABELS;
         return;
-    }
-    bool is_framed = places.width && df_cut_framed_row(out->marks, text, places);
-    if (is_framed || (places.step && df_cut_labelled_row(out->marks, text, places))) {
-        out->is_spaced_out = true;
-        cells = (stretch){out->marks, places.width};
-        out->is_bare = !is_framed && !has_any(text, "|0123456789") && df_count_symbols(cells, " ");
     }
     int lines = df_count_symbols(cells, "-_+");
     bool is_packed = cells.count > 1 && cells.marks[1].gap == GAP_NONE;
@@ -87,8 +81,43 @@ void df_cut_row(drawn_row *out, span text, ruler places) {
     out->kind = is_dashes ? ROW_DASHES : ROW_CELLS;
     out->is_drawn = !is_dashes && (2 * df_count_symbols(cells, "._-*0WKU") > cells.count ||
                                    df_count_symbols(cells, ".") || count_char(text, '|') >= 2 ||
-                                   (out->is_spaced_out && !df_count_symbols(cells, "12")) ||
                                    count_char(text, '[') >= DF_MIN_SIDE);
+}
+
+static void space_out(drawn_row *out, ruler places) {
+    mark marks[DF_MAX_SIDE];
+    stretch cells = {marks, places.width};
+    bool is_framed = df_cut_framed_row(marks, out->text, places);
+    if ((is_framed || df_cut_labelled_row(marks, out->text, places)) && df_could_be_cells(cells)) {
+        memcpy(out->marks, marks, sizeof(mark) * (size_t)cells.count);
+        out->count = cells.count;
+        out->kind = ROW_CELLS;
+        out->is_spaced_out = true;
+        out->is_bare =
+            !is_framed && !has_any(out->text, "|0123456789") && df_count_symbols(cells, " ");
+        out->is_drawn |= find_char(out->text, '|') || !df_count_symbols(cells, "12");
+    }
+}
+
+/* A line is looked at from several sides, so its marks are kept with it. */
+drawn_row df_row_at(line_queue *lines, int index, bool wait, ruler places) {
+    const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, wait);
+    drawn_row found = {.line = index, .text = span_of(""), .is_missing = !line};
+    if (!line || is_empty(line->plain)) {
+        return found;
+    }
+    buffer *kept = df_line_memo(lines, index);
+    if (kept->length) {
+        memcpy(&found, kept->bytes, sizeof found);
+    } else {
+        cut_row(&found, line->plain);
+        buffer_append(kept, &found, sizeof found);
+    }
+    if (places.width && found.kind != ROW_LABELS && !find_char(found.text, '.')) {
+        space_out(&found, places);
+    }
+    found.line = index;
+    return found;
 }
 
 void df_drop_mark(drawn_row *each, int index) {
@@ -124,7 +153,9 @@ static int count_like(window part, const mark *model) {
     for (int i = part.top; i < part.bottom; i++) {
         for (int column = part.left; column < part.right; column++) {
             const mark *each = &part.rows[i].marks[column];
-            count += each->symbol == model->symbol && same_word(each->text, model->text);
+            count += each->symbol == model->symbol &&
+                     (length_of(each->text) + length_of(model->text) == 2 ||
+                      same_word(each->text, model->text));
         }
     }
     return count;
@@ -148,7 +179,8 @@ static window without_frame(window part, const mark *model) {
         height;
     int cells = (inner.right - inner.left) * (inner.bottom - inner.top);
     if (inner.right - inner.left < DF_MIN_SIDE || inner.bottom - inner.top < DF_MIN_SIDE ||
-        is_among(model->symbol, SURE_DISC_SYMBOLS "2") || count_like(inner, model)) {
+        cells == width * height || is_among(model->symbol, SURE_DISC_SYMBOLS "2") ||
+        count_like(inner, model)) {
         return part;
     }
     /* On a full board, each side has half of the cells. */
@@ -203,10 +235,15 @@ int df_trim_rows(drawn_row *rows, int count, const reading *target) {
     window part = {rows, 0, count, 0, rows->count};
     part = rows->delimiter == '|' ? without_outside(part, target) : part;
     for (int round = 0; round < 3 && part.right - part.left > 2; round++) {
+        window before = part;
         part.left += holds_labels(part, part.left);
         part.right -= holds_labels(part, part.right - 1);
         part = without_frame(part, &rows[part.top].marks[part.left]);
         part = without_frame(part, &rows[part.bottom - 1].marks[part.right - 1]);
+        if (part.top == before.top && part.bottom == before.bottom &&
+            part.right - part.left == before.right - before.left) {
+            break;
+        }
     }
     for (int i = 0; i < part.bottom - part.top; i++) {
         rows[i] = rows[part.top + i];

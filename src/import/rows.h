@@ -2,6 +2,7 @@
 #ifndef DF_IMPORT_ROWS_H
 #define DF_IMPORT_ROWS_H
 
+#include "import/lines.h"
 #include "import/marks.h"
 #include "import/ruler.h"
 
@@ -21,7 +22,8 @@ typedef struct drawn_row {
     int line; /* its index among the lines ahead */
     span text;
     char delimiter;
-    bool is_drawn; /* nobody would mean it as moves or as a word */
+    bool is_missing; /* the line has not come */
+    bool is_drawn;   /* nobody would mean it as moves or as a word */
     bool has_words;
     bool is_array;
     bool is_spaced_out; /* spaces are its empty cells, and also part them */
@@ -31,7 +33,7 @@ typedef struct drawn_row {
 } drawn_row;
 
 /* `places` is needed only for a row that is spaced out, and a width of 0 rules that out. */
-void df_cut_row(drawn_row *out, span text, ruler places);
+drawn_row df_row_at(line_queue *lines, int index, bool wait, ruler places);
 
 /* A quick test, for the usual ways to label the columns. */
 bool df_may_be_labels(span text);

@@ -54,6 +54,9 @@ bool df_cut_framed_row(mark *cells, span text, ruler places) {
 }
 
 bool df_cut_labelled_row(mark *cells, span text, ruler places) {
+    if (!places.step) {
+        return false;
+    }
     int last = places.first + (places.width - 1) * places.step;
     span margin = text;
     while (text.at - margin.at < places.first && is_among(char_at(text, 0), " >|:0123456789")) {
@@ -62,8 +65,7 @@ bool df_cut_labelled_row(mark *cells, span text, ruler places) {
     margin.end = text.at;
     places.first -= (int)length_of(margin);
     /* Digits and the letters of columns are left out, as such a line could be a game. */
-    int length =
-        places.step ? cut_cells(cells, text, places, "XORY@", places.step > 1 ? 2 : 1) : -1;
+    int length = cut_cells(cells, text, places, "XORY@", places.step > 1 ? 2 : 1);
     int end = length + (int)length_of(margin);
     return length >= 0 && end <= last + 2 &&
            (end > last || !has_only((span){margin.at, text.end}, " >"));

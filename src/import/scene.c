@@ -35,10 +35,7 @@ static bool has_word(span line) {
 }
 
 static drawn_row row_at(line_queue *lines, int index) {
-    const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, false);
-    drawn_row found;
-    df_cut_row(&found, line ? line->plain : span_of(""), (ruler){.width = DF_STANDARD_WIDTH});
-    return found;
+    return df_row_at(lines, index, false, (ruler){.width = DF_STANDARD_WIDTH});
 }
 
 /* "Dad" and "gg" are words, "DAD" is one only right beside a drawing, and "DDEC" is none. */
@@ -158,10 +155,9 @@ bool df_starts_drawing(line_queue *lines, const reading *target, bool is_first) 
     return kind_of_line(lines, target, is_first, &found) == LINE_DRAWING;
 }
 
-bool df_belongs_to_board(span line) {
-    drawn_row found;
-    df_cut_row(&found, line, (ruler){0});
-    return found.kind || df_parse_caption(line, &(player){0}) != NO_CAPTION;
+bool df_belongs_to_board(line_queue *lines, int index) {
+    drawn_row found = df_row_at(lines, index, false, (ruler){0});
+    return found.kind || df_parse_caption(found.text, &(player){0}) != NO_CAPTION;
 }
 
 /* Looks for the first line whose kind is `least` or a later one. */
@@ -229,9 +225,10 @@ static void find_size(span line, reading *target) {
     }
 }
 
-static bool is_worth_noting(span line) {
+static bool is_worth_noting(line_queue *lines, int index) {
+    span line = df_peek_line(lines, index, true)->plain;
     return has_word(line) && !df_is_filler(line) && !is_among(last_char(trimmed(line)), "[{(") &&
-           !df_belongs_to_board(line);
+           !df_belongs_to_board(lines, index);
 }
 
 void df_skip_lines(line_queue *lines, int count, reading *target) {
@@ -239,7 +236,7 @@ void df_skip_lines(line_queue *lines, int count, reading *target) {
     for (int index = 0; index < count; index++) {
         const text_line *line = df_peek_line(lines, index, true);
         find_size(line->plain, target);
-        if (!is_noted && is_worth_noting(line->plain)) {
+        if (!is_noted && is_worth_noting(lines, index)) {
             NOTE(target, TITLE_SKIPPED, QUOTE(trimmed(line->raw)));
             is_noted = true;
         }
@@ -276,6 +273,14 @@ void df_heed_captions(line_queue *lines, int end, reading *target) {
 }
 
 int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
+    /* In a file of grids, the next need not be sought twice. */
+    drawn_row below = width ? row_at(lines, end) : (drawn_row){.is_missing = true};
+    if (!below.is_missing && is_empty(below.text)) {
+        below = row_at(lines, end + 1);
+        if (below.is_drawn && !below.has_words && below.count == width) {
+            return end;
+        }
+    }
     scene next;
     seek(lines, end, target, false, LINE_MOVES, &next);
     bool is_last = next.kind == LINE_NONE;
@@ -292,7 +297,7 @@ int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, rea
         if (!heed_caption(target, line->plain, false) && !is_last) {
             break;
         }
-        if (!is_noted && is_worth_noting(line->plain)) {
+        if (!is_noted && is_worth_noting(lines, end)) {
             NOTE(target, TEXT_SKIPPED, QUOTE(trimmed(line->raw)));
             is_noted = true;
         }

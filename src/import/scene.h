@@ -37,7 +37,7 @@ void df_seek_position(line_queue *lines, int from, const reading *target, bool i
 /* Whether a drawing starts on the current line, although that is filler. */
 bool df_starts_drawing(line_queue *lines, const reading *target, bool is_first);
 /* Labels, a rule or a caption. */
-bool df_belongs_to_board(span line);
+bool df_belongs_to_board(line_queue *lines, int index);
 
 /* Drops lines that hold no position. Notes the first with words, and any size that they name. */
 void df_skip_lines(line_queue *lines, int count, reading *target);

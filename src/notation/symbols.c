@@ -1,12 +1,12 @@
 #include "notation/symbols.h"
 
 /* Each symbol, and then the characters that stand for it. */
-static const char glyphs[] =
-    ".\u25A1\u25CC\u2219\u22C5\u2796 O\u25CB\u25EF\u2B55\U0001F17E @\u25CF\u2B24 "
-    "W\u25AB\u25FB\u25FD\u26AA\u2B1C\U0001F533\U0001F90D "
-    "K\u25AA\u25FC\u25FE\u26AB\u2B1B\U0001F532\U0001F5A4 X\u274C\u2715\u2716 "
-    "R\u2764\U0001F534\U0001F7E5 U\U0001F499\U0001F535\U0001F7E6 "
-    "Y\U0001F49B\U0001F7E0\U0001F7E1\U0001F7E7\U0001F7E8 G\U0001F7E2\U0001F7E9";
+static const uint_least32_t glyphs[] =
+    U"W\u26AA\u2B1C\u25AB\u25FB\u25FD\U0001F533\U0001F90D R\U0001F534\U0001F7E5\u2764 "
+    U"Y\U0001F7E1\U0001F7E8\U0001F49B\U0001F7E0\U0001F7E7 "
+    U"K\u26AB\u2B1B\u25AA\u25FC\u25FE\U0001F532\U0001F5A4 U\U0001F535\U0001F7E6\U0001F499 "
+    U".\u25A1\u25CC\u2219\u22C5\u2796 O\u25CB\u25EF\u2B55\U0001F17E @\u25CF\u2B24 "
+    U"X\u274C\u2715\u2716 G\U0001F7E2\U0001F7E9";
 
 static char symbol_of_name(span name) {
     int index =
@@ -24,14 +24,15 @@ static char own_symbol(span text) {
     return (char)(0x80 + hash % 127);
 }
 
-static char symbol_of_glyph(span text) {
-    char glyph[5] = {0};
-    memcpy(glyph, text.at, length_of(text));
-    const char *found = strstr(glyphs, glyph);
-    while (found && (unsigned char)*found >= 0x80) {
-        found--;
+static char symbol_of_glyph(span text, uint32_t code) {
+    char symbol = NO_SYMBOL;
+    for (const uint_least32_t *each = glyphs; *each; each++) {
+        symbol = (char)(*each < 0x80 ? (char)*each : symbol);
+        if (*each == code) {
+            return symbol;
+        }
     }
-    return (char)(found ? *found : own_symbol(text));
+    return own_symbol(text);
 }
 
 /* A name in several parts, as in :large_blue_circle:, :c4Red: or RED_PIECE. */
@@ -73,8 +74,8 @@ char df_symbol_of(span text) {
     }
     span rest = text;
     if (first >= 0x80) {
-        df_take_character(&rest);
-        return (char)(is_empty(rest) ? symbol_of_glyph(text) : NO_SYMBOL);
+        uint32_t code = df_take_character(&rest);
+        return (char)(is_empty(rest) ? symbol_of_glyph(text, code) : NO_SYMBOL);
     }
     if (first == ':') {
         char symbol = symbol_of_parts(text);
