@@ -3,7 +3,7 @@
 
 #include "dropfour/words.h"
 #include "notation/text.h"
-#include "notation/tree.h"
+#include "study/tree.h"
 
 typedef struct tree_writer {
     const df_tree *tree;

@@ -1,6 +1,6 @@
 /* The inside of df_tree, for its reader and its writer. */
-#ifndef DF_NOTATION_TREE_H
-#define DF_NOTATION_TREE_H
+#ifndef DF_STUDY_TREE_H
+#define DF_STUDY_TREE_H
 
 #include "board/board.h"
 #include "dropfour/tree.h"

@@ -1,8 +1,8 @@
 /* From text with variations in brackets and notes in braces, to a tree of legal moves. */
 #include "board/error.h"
 #include "dropfour/words.h"
-#include "notation/tree.h"
 #include "notation/unicode.h"
+#include "study/tree.h"
 #include "words/message.h"
 
 /* In the order of their names. */

@@ -1,5 +1,5 @@
 /* A tree of moves, each checked against the rules as it is added. */
-#include "notation/tree.h"
+#include "study/tree.h"
 
 #include "notation/unicode.h"
 
