@@ -91,10 +91,13 @@ df_status df_take_document(line_queue *lines, document *json, reading *target) {
             df_abandon_lines(lines);
             return REFUSE(target, JSON_TOO_LARGE, DF_MAX_TEXT_BYTES >> 20);
         }
-        span content = trimmed(line->raw);
+        span content = trimmed(without_quoting(line->raw));
         span start = json->text.length ? content : df_document_start(content);
         json->is_assigned =
             json->text.length ? json->is_assigned : !is_empty(start) && start.at > content.at;
+        if (json->is_assigned && !json->text.length) {
+            heed_board_name(target, take_until(&(span){content.at, content.end}, " :="));
+        }
         content = is_empty(start) ? content : start;
         buffer_append(&json->text, content.at, length_of(content));
         buffer_add(&json->text, '\n');

@@ -39,7 +39,7 @@ static ruler labels_beyond(line_queue *lines, int start, int direction) {
         if (line && df_may_be_labels(line->plain)) {
             return df_ruler_of(line->plain);
         }
-        if (!line || (direction > 0 ? is_empty(line->plain) : !has_only(line->plain, " >+-=_|"))) {
+        if (!line || (direction > 0 ? is_empty(line->plain) : !has_only(line->plain, " +-=_|"))) {
             break;
         }
     }
@@ -49,7 +49,7 @@ static ruler labels_beyond(line_queue *lines, int start, int direction) {
 static ruler find_ruler(line_queue *lines, int start, const reading *target) {
     const text_line *line = df_peek_line(lines, start, false);
     bool may_have_spaces = line && !find_char(line->plain, '.') &&
-                           (find_char(line->plain, ' ') || is_digit(char_at(line->plain, 0)));
+                           (find_char(line->plain, ' ') || char_at(line->plain, 0) < 0x80);
     ruler places = may_have_spaces ? labels_beyond(lines, start, -1) : (ruler){0};
     places = may_have_spaces && !places.width ? labels_beyond(lines, start, 1) : places;
     return places.width && (!target->options.width || places.width == target->options.width)
@@ -80,7 +80,7 @@ static bool goes_on_after(block *grid, const drawn_row *gap) {
     }
     if (gap->kind == ROW_RULE) {
         grid->rules |= 1 << (grid->count - 1);
-    } else if (has_only(gap->text, " \t>[](){},") || starts_with(trimmed(gap->text), "//")) {
+    } else if (has_only(gap->text, " \t[](){},") || starts_with(trimmed(gap->text), "//")) {
         grid->has_gaps = true;
     } else {
         cut_line(grid, gap->line + 1, false, &next);
@@ -132,6 +132,21 @@ static bool uses_any(const block *grid, const char *symbols, int margin) {
     return false;
 }
 
+/* What lies outside a frame of bars is cut as two blanks. */
+static int cells_among(const block *grid, int marks) {
+    const drawn_row *model = &grid->rows[grid->count / 2];
+    bool is_framed = model->delimiter == '|' && char_at(trimmed(model->text), 0) == '|' &&
+                     model->marks->symbol == BLANK;
+    return marks - (is_framed ? 2 : 0);
+}
+
+static void drop_outer_blanks(drawn_row *each) {
+    while (is_row(each) && each->count &&
+           (each->marks->symbol == BLANK || each->marks[each->count - 1].symbol == BLANK)) {
+        df_drop_mark(each, each->marks->symbol == BLANK ? 0 : each->count - 1);
+    }
+}
+
 static void drop_row(block *grid, int index) {
     memmove(grid->rows + index, grid->rows + index + 1,
             sizeof(drawn_row) * (size_t)(--grid->count - index));
@@ -157,17 +172,18 @@ static int usual_length(block *grid) {
 
 static bool is_spare(const block *grid, char symbol) {
     return !is_among(symbol, grid->alphabet) &&
-           (!is_usual_symbol(symbol) || is_digit(symbol) || symbol == BLANK);
+           (!is_usual_symbol(symbol) || symbol == BLANK ||
+            (is_digit(symbol) && !has_any(span_of(grid->alphabet), "012")));
 }
 
 /* Such as an arrow, or the 1 of "Player 1". Letters that touch the cells make the line a word. */
 static bool starts_with_spare(const block *grid, const drawn_row *each) {
     const mark *first = each->marks;
-    return is_letter(*first->text.at) && first[1].gap == GAP_NONE && is_among(first[1].symbol, ".")
-               ? false
-               : is_spare(grid, first->symbol) ||
-                     (each == grid->rows && each->has_words && !each[grid->count > 1].has_words &&
-                      has_any((span){each->text.at, first->text.at}, "aeiou"));
+    span before = stripped((span){each->text.at, first->text.at}, " ");
+    bool is_spelt =
+        is_letter(*first->text.at) && first[1].gap == GAP_NONE && first[1].symbol == '.';
+    return (is_spare(grid, first->symbol) && !is_spelt) ||
+           (each == grid->rows && is_one_of(before, "player turn move step game board"));
 }
 
 /* Rules above and below are alike. An empty top row over a last rule is not, or is needed. */
@@ -176,20 +192,20 @@ static bool has_two_rules(const block *grid, int length) {
     const drawn_row *bottom = &grid->rows[grid->count - 1];
     return top->kind == ROW_DASHES && bottom->kind == ROW_DASHES && bottom->count == length &&
            same_word(trimmed(top->text), trimmed(bottom->text)) &&
-           !is_expected_size(grid->target, length, grid->count - 1);
+           !is_expected_size(grid->target, cells_among(grid, length), grid->count - 1);
 }
 
 /* Takes off what only some rows have, such as a last comma or an arrow, and the rules of dashes. */
 static int even_out(block *grid) {
     bool marks_holes = uses_any(grid, "._-*0WK", 0) && !uses_any(grid, " ", 1);
     for (drawn_row *each = grid->rows; marks_holes && each < grid->rows + grid->count; each++) {
-        while (each->count &&
-               (each->marks->symbol == BLANK || each->marks[each->count - 1].symbol == BLANK)) {
-            df_drop_mark(each, each->marks->symbol == BLANK ? 0 : each->count - 1);
-        }
+        drop_outer_blanks(each);
     }
     int length = usual_length(grid);
     bool has_other_holes = uses_any(grid, ".*0WK", 0) || uses_any(grid, " ", 1);
+    /* Without them the board would be short, so dashes of nearly its width are a damaged row. */
+    int cell_rows = grid->count - (grid->rows[grid->count - 1].kind == ROW_DASHES);
+    bool is_needed = is_expected_size(grid->target, cells_among(grid, length), cell_rows);
     bool has_discs = uses_any(grid, DISC_SYMBOLS, 0);
     bool has_top_rule = has_discs && has_two_rules(grid, length);
     bool has_bottom_rule = has_discs && grid->rows->kind == ROW_DASHES;
@@ -199,8 +215,9 @@ static int even_out(block *grid) {
                                         is_spare(grid, each->marks[each->count - 1].symbol))) {
             df_drop_mark(each, starts_with_spare(grid, each) ? 0 : each->count - 1);
         }
+        bool has_length = each->count == length || (is_needed && abs(each->count - length) == 1);
         if (each->kind == ROW_DASHES &&
-            (each->count != length || has_other_holes || (i == 0 && has_top_rule) ||
+            (!has_length || has_other_holes || (i == 0 && has_top_rule) ||
              (i == last && has_bottom_rule))) {
             grid->rules |= i > 0 && i < MAX_ROWS ? 1 << (i - 1) : 0;
             drop_row(grid, i);
@@ -224,34 +241,54 @@ static bool is_shaped_like_row(const block *grid, const drawn_row *cut, const st
         ((is_short && line->count) || abs(count_char(text, ',') - length) <= 1)) {
         return true;
     }
-    bool is_as_long = opens_alike && length_of(text) == length_of(model) && !has_only(text, "| ");
+    long slack = cells_among(grid, length) == expected_width(grid->target) ? 4 : is_below - 1;
+    bool is_as_long = opens_alike &&
+                      labs((long)length_of(text) - (long)length_of(model)) <= slack &&
+                      !has_only(text, "| ");
     if (grid->rows->is_spaced_out && is_below && opens_alike && !has_only(text, "#|-=+_ ") &&
         last_char(text) == last_char(model) && !line->words) {
         return true;
     }
-    return is_short && is_below &&
-           ((line->count + line->words == length && (has_hole || !grid->alphabet[1])) ||
-            is_as_long);
+    return is_short && (is_as_long || (is_below && line->count + line->words == length &&
+                                       (has_hole || !grid->alphabet[1])));
 }
 
 /* Cells that touch a word, or are few among spaces, are not cut as marks. */
 static bool hides_cells(const block *grid, span text, int length) {
     int run = 0;
-    bool has_only_cells = true;
+    int cells = 0;
+    int others = 0;
     for (; !is_empty(text) && run < length; text.at++) {
         bool is_cell =
             *text.at != ' ' && is_among(df_symbol_of((span){text.at, text.at + 1}), grid->alphabet);
         run = is_cell ? run + 1 : 0;
-        has_only_cells &= is_cell || *text.at == ' ';
+        cells += is_cell;
+        others += !is_cell && *text.at != ' ';
     }
-    return run == length || has_only_cells;
+    return run == length || cells >= 2 * others;
 }
 
 /* Whether a line beside the rows has so many of their symbols that it may be a damaged one. */
 static bool looks_like_row(const block *grid, int index, int length) {
     drawn_row cut;
-    if (index < 0 || !cut_line(grid, index, false, &cut) || cut.kind > ROW_CELLS ||
-        (index < grid->rows->line && closes_array(&cut)) || has_only(cut.text, " \t>[](){},;") ||
+    if (index < 0 || !cut_line(grid, index, false, &cut) || cut.kind > ROW_DASHES ||
+        (index < grid->rows->line && closes_array(&cut))) {
+        return false;
+    }
+    if (!is_among(BLANK, grid->alphabet)) {
+        drop_outer_blanks(&cut);
+    }
+    bool is_counted = index >= grid->rows->line && index <= grid->rows[grid->count - 1].line;
+    bool is_short = grid->count - is_counted < expected_height(grid->target);
+    bool is_nearly_row = is_row(&cut) && abs(cut.count - length) <= 1 &&
+                         cells_among(grid, length) == expected_width(grid->target) &&
+                         df_count_symbols(marks_of(&cut), grid->alphabet) +
+                                 df_count_symbols(marks_of(&cut), "XORY") >=
+                             cut.count;
+    if (is_short && is_nearly_row && !df_is_game(grid->target, cut.text)) {
+        return true;
+    }
+    if (cut.kind == ROW_DASHES || has_only(cut.text, " \t[](){},;") ||
         is_one_of(trimmed(cut.text), "/* /** */")) {
         return false;
     }
@@ -264,7 +301,6 @@ static bool looks_like_row(const block *grid, int index, int length) {
     for (const char *disc = "XORY"; *disc && alike && !line.words; disc++) {
         alike += is_among(*disc, grid->alphabet) ? 0 : df_count_symbols(all, (char[]){*disc, '\0'});
     }
-    bool is_short = grid->count < expected_height(grid->target);
     bool is_like = is_shaped_like_row(grid, &cut, &line, length) ||
                    (is_short && hides_cells(grid, cut.text, length)) ||
                    (alike >= DF_MIN_SIDE && 3 * alike >= 2 * length &&
@@ -275,12 +311,23 @@ static bool looks_like_row(const block *grid, int index, int length) {
                        (cut.kind == ROW_CELLS && index > grid->rows->line));
 }
 
+/* The one line within a board that lacks just one row is that row, whatever it looks like. */
+static int line_of_lacking_row(const block *grid, int length) {
+    bool lacks_one = is_expected_size(grid->target, cells_among(grid, length), grid->count + 1) &&
+                     grid->rows[grid->count - 1].line - grid->rows->line == grid->count;
+    for (int i = 1 + (grid->rows->delimiter == '|'); lacks_one && i < grid->count; i++) {
+        if (grid->rows[i].line > grid->rows[i - 1].line + 1) {
+            return grid->rows[i].line - 1;
+        }
+    }
+    return -1;
+}
+
 static void make_picture(block *grid, drawing *found) {
     for (int i = 0; i < grid->count; i++) {
-        int frame = grid->rows->delimiter == '|' && grid->rows->marks->symbol == BLANK ? 2 : 0;
         if (grid->rows[i].count != grid->rows->count) {
-            df_say(&found->fault, SAY_RAGGED_ROW, i + 1, grid->rows[i].count - frame,
-                   grid->rows->count - frame);
+            df_say(&found->fault, SAY_RAGGED_ROW, i + 1, cells_among(grid, grid->rows[i].count),
+                   cells_among(grid, grid->rows->count));
             return;
         }
     }
@@ -306,7 +353,13 @@ static void make_picture(block *grid, drawing *found) {
         df_say(&found->fault, SAY_SPACES_NEED_SIZE);
         return;
     }
-    found->drawn = (picture){lost + height, width, .is_array = grid->rows[height / 2].is_array};
+    if (lost && df_peek_line(grid->lines, top->line, false)->number == 1 &&
+        top->marks->symbol != BLANK) {
+        df_say(&found->fault, SAY_SPACES_LOST);
+    }
+    found->drawn =
+        (picture){lost + height, width, .is_array = grid->rows[height / 2].is_array,
+                  .is_by_column = starts_with(trimmed(grid->rows[height / 2].text), "column ")};
     if (lost + height <= 1) {
         df_say(&found->fault, SAY_BOARD_OUT_OF_RANGE, width, height);
     }
@@ -335,8 +388,8 @@ static bool is_board(const block *grid, const drawing *found) {
         return true;
     }
     reading trial = *target;
-    bool has_no_game =
-        !grid->may_be_games || uses_any(grid, target->options.zero_based ? "XORY._" : "XORY._0", 0);
+    bool has_no_game = !grid->may_be_games || grid->rows->is_spaced_out ||
+                       uses_any(grid, target->options.zero_based ? "XORY._" : "XORY._0", 0);
     return (has_right_size || has_no_game) && !found->fault.code &&
            (df_read_picture(&trial, &found->drawn) == DF_OK ||
             trial.refusal.code == SAY_WHO_BEGAN || trial.refusal.code == SAY_ROWS_OR_COLUMNS);
@@ -374,6 +427,7 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, drawin
     grid.spoilt = looks_like_row(&grid, start - 1, length) ? start - 1
                   : is_spoilt_below && grid.spoilt < 0     ? found->end
                                                            : grid.spoilt;
+    grid.spoilt = grid.spoilt < 0 ? line_of_lacking_row(&grid, length) : grid.spoilt;
     found->end += is_spoilt_below;
     if (grid.spoilt >= 0) {
         int number = 1;

@@ -145,6 +145,22 @@ static bool is_uci(const reading *target, stretch cells, span text) {
             df_count_symbols(cells, "XOB") == cells.count);
 }
 
+/* A slip cuts a board in two, or makes a word of a row. Either way its symbols are left over. */
+static bool leaves_cells(const strip *line, stretch board, span text) {
+    bool is_used[UINT8_MAX + 1] = {0};
+    int characters = 0;
+    for (const mark *each = board.marks; each < board.marks + board.count; each++) {
+        if (length_of(each->text) == 1 && each->symbol != BLANK) {
+            characters +=
+                is_used[char_at(each->text, 0)] ? -1 : count_char(text, *each->text.at) - 1;
+            is_used[char_at(each->text, 0)] = true;
+        }
+    }
+    int marks = df_count_symbols((stretch){line->marks, line->count}, HOLE_SYMBOLS DISC_SYMBOLS);
+    return marks - board.count >= DF_MIN_SIDE ||
+           (characters > DF_MIN_SIDE && !has_any(text, "012"));
+}
+
 static df_status read_strip(reading *target, const strip *line, span text) {
     if (line->count == MAX_MARKS) {
         return REFUSE(target, SIZE_OUT_OF_RANGE);
@@ -162,6 +178,10 @@ static df_status read_strip(reading *target, const strip *line, span text) {
                 return REFUSE(target, RAGGED_ROW, i + 1, found.each[i].count, found.each[0].count);
             }
         }
+        if (!is_list && !is_expected_size(target, found.longest, found.count) &&
+            leaves_cells(line, found.all, text)) {
+            return REFUSE(target, NOT_CELLS, QUOTE(text));
+        }
         drawn = (picture){is_list ? 1 : found.count, is_list ? found.all.count : found.longest,
                           .is_array = line->has_brackets,
                           .is_by_column = is_list && is_uci(target, found.all, text)};
@@ -171,6 +191,11 @@ static df_status read_strip(reading *target, const strip *line, span text) {
     return df_read_picture(target, &drawn);
 }
 
+/* Spaces within the quotes, or with no quotes around them, may be cells. */
+static span unquoted(span text) {
+    return json_is_string(trimmed(text)) ? stripped(trimmed(text), "\"'") : text;
+}
+
 bool df_is_board_line(const reading *target, span text) {
     strip line;
     df_cut_marks(&line, text);
@@ -178,7 +203,7 @@ bool df_is_board_line(const reading *target, span text) {
     stretch all = has_breaks && find_char(text, ':') ? (stretch){line.marks, line.count}
                                                      : df_longest_stretch(&line, false);
     if (has_breaks && length_of(text) > FEWEST_CELLS && has_any(text, "XORYxory") &&
-        has_only(stripped(text, "\"'"), SPARSE_CHARACTERS "/\\n")) {
+        has_only(unquoted(text), SPARSE_CHARACTERS "/\\n")) {
         return true;
     }
     int zeros = df_count_symbols(all, "0");
@@ -197,7 +222,7 @@ bool df_is_board_line(const reading *target, span text) {
 static bool read_as_lines(reading *target, span text) {
     buffer lines = {0};
     bool is_escaped = find_char(text, '\\');
-    text = stripped(text, "\"'");
+    text = unquoted(text);
     /* Rows whose empty cells are spaces need a frame. */
     const char *edge = has_only(text, SPARSE_CHARACTERS "/\\n") ? "|" : "";
     for (text = *edge ? text : stripped(text, " \"'"); !is_empty(text);) {
@@ -212,7 +237,8 @@ static bool read_as_lines(reading *target, span text) {
     reading trial = *target;
     bool is_read = count_char(buffer_span(&lines), '\n') >= DF_MIN_SIDE &&
                    target->read_value(&trial, buffer_span(&lines)) == DF_OK &&
-                   (!trial.has_history || !trial.board.now.discs);
+                   (!trial.has_history || !trial.board.now.discs) &&
+                   (!*edge || trial.board.shape.height == count_char(buffer_span(&lines), '\n'));
     buffer_free(&lines);
     *target = is_read ? trial : *target;
     return is_read;

@@ -171,6 +171,7 @@ static df_status read_members(reading *target, const members *found) {
     bool has_moves = !is_empty(found->moves.name) || !is_empty(found->number.name);
     if (is_empty(board) && !has_moves) {
         board = is_word(found->start.name, "fen") ? found->start.value : found->other_board.value;
+        heed_board_name(target, found->other_board.name);
     }
     if (json_is_array(df_json_first(found->steps.value))) {
         return df_read_replay(target, found->steps.value);

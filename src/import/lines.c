@@ -115,6 +115,7 @@ static void finish_line(line_queue *lines) {
     if (!is_plain_ascii(line->raw)) {
         make_plain(line);
     }
+    line->plain = without_quoting(line->plain);
     if (line->raw_bytes.failed || line->plain_bytes.failed) {
         stop(lines, SAY_NO_MEMORY);
         return;

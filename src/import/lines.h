@@ -10,7 +10,7 @@ enum { MAX_LOOK_AHEAD = 256, CHUNK_SIZE = 1 << 14 };
 typedef struct text_line {
     uint64_t number;
     span raw;           /* without its line end */
-    span plain;         /* see df_append_plain */
+    span plain;         /* see df_append_plain; also without its quoting */
     const char *ending; /* complete once the next line has come */
     bool too_long;      /* then the text is only a placeholder */
     buffer raw_bytes;
@@ -41,6 +41,15 @@ typedef struct line_queue {
     size_t bytes_ahead;
     text_line ring[MAX_LOOK_AHEAD + 1];
 } line_queue;
+
+/* Without the "> " of an email or a chat. */
+static inline span without_quoting(span line) {
+    for (span rest = line; skip_any(&rest, " "), take_word(&rest, ">");) {
+        take_word(&rest, " ");
+        line = rest;
+    }
+    return line;
+}
 
 /*
  * Line `index` from the current one, valid until it is dropped. NULL past the end, past the room

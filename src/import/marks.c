@@ -295,7 +295,7 @@ static bool add_punctuation(cutter *state, char next) {
         /* "[ ]" is a blank, but "[…, ]" ends in one only where others are written so. */
         bool has_bare_blanks =
             state->is_due && !has_any(state->line, "\"'") &&
-            (state->out->delimiter == ';' ||
+            (is_among(state->out->delimiter, ";|\t") ||
              df_count_symbols((stretch){state->out->marks, state->out->count}, " "));
         add_blank_if(state, state->is_due && (state->gap != GAP_DELIMITER || has_bare_blanks));
         state->closings++;
@@ -340,9 +340,6 @@ void df_cut_marks(strip *out, span text) {
     out->has_brackets = false;
     for (const char *each = "|,;&\t"; *each && !out->delimiter; each++) {
         out->delimiter = (char)(count_char(text, *each) >= DF_MIN_SIDE - 1 ? *each : 0);
-    }
-    for (span rest = text; skip_any(&rest, " "), take_word(&rest, ">");) {
-        text = rest; /* an email's quoting */
     }
     span inner = stripped(trimmed(text), "*");
     bool is_bold = length_of(inner) + 4 == length_of(trimmed(text)) &&

@@ -169,8 +169,9 @@ static df_status read_move_line(reading *target, span text, line_style *style) {
 
 /* "6 |   |   |" and "6 - - - -" are rows of a grid, not one move among separators. */
 static bool has_empty_box(span text) {
-    for (take_until(&text, "|"); take_word(&text, "|"); take_until(&text, "|")) {
-        if (starts_with(trimmed(text), "|")) {
+    for (take_until(&text, "|["); !is_empty(text); take_until(&text, "|[")) {
+        bool is_bar = *text.at++ == '|';
+        if (is_bar ? starts_with(trimmed(text), "|") : starts_with(text, " ][")) {
             return true;
         }
     }

@@ -18,7 +18,7 @@ static stretch find_labels(stretch cells) {
 }
 
 bool df_may_be_labels(span text) {
-    skip_any(&text, " \t|>[(");
+    skip_any(&text, " \t|[(");
     int first = char_at(text, 0);
     for (int i = 0; i < DF_MIN_SIDE; i++, text.at++) {
         skip_any(&text, " \t|[]()");
@@ -215,14 +215,16 @@ static window without_outside(window part, const reading *target) {
             holds_labels(part, column) ||
             (is_among(model->marks[column].symbol, " >#%") && steps_by(part, column, 0));
     }
-    bool is_frameless = model->count == width
-                            ? is_space(char_at(model->text, 0)) && (before <= field || after)
-                            : model->count != width + 2 && before && before == after &&
-                                  before <= field && before + 1 >= field;
+    bool has_height = part.bottom == expected_height(target);
+    bool is_frameless =
+        model->count == width
+            ? is_space(char_at(model->text, 0)) && (after || (before <= field && has_height))
+            : model->count != width + 2 && before && before == after && before <= field &&
+                  before + 1 >= field;
     /* Each cell may have its bar on just one side. */
-    if (is_expected_size(target, model->count - 1, part.bottom) && is_outside[0] && is_outside[1] &&
-        !is_frameless && (before ? before == field && !after : after == field)) {
-        is_outside[before == 0] = false;
+    if (model->count == width + 1 && has_height && is_outside[0] && is_outside[1] &&
+        !is_frameless && (after ? after >= field : before == field)) {
+        is_outside[after > 0] = false;
     }
     if (!is_frameless && ((is_outside[0] && is_outside[1]) || model->count == width + 1)) {
         part.left += is_outside[0];
@@ -233,7 +235,8 @@ static window without_outside(window part, const reading *target) {
 
 int df_trim_rows(drawn_row *rows, int count, const reading *target) {
     window part = {rows, 0, count, 0, rows->count};
-    part = rows->delimiter == '|' ? without_outside(part, target) : part;
+    part =
+        rows->delimiter == '|' && !rows[count / 2].is_array ? without_outside(part, target) : part;
     for (int round = 0; round < 3 && part.right - part.left > 2; round++) {
         window before = part;
         part.left += holds_labels(part, part.left);

@@ -59,7 +59,7 @@ bool df_cut_labelled_row(mark *cells, span text, ruler places) {
     }
     int last = places.first + (places.width - 1) * places.step;
     span margin = text;
-    while (text.at - margin.at < places.first && is_among(char_at(text, 0), " >|:0123456789")) {
+    while (text.at - margin.at < places.first && is_among(char_at(text, 0), " |:0123456789")) {
         text.at++;
     }
     margin.end = text.at;
@@ -68,5 +68,5 @@ bool df_cut_labelled_row(mark *cells, span text, ruler places) {
     int length = cut_cells(cells, text, places, "XORY@", places.step > 1 ? 2 : 1);
     int end = length + (int)length_of(margin);
     return length >= 0 && end <= last + 2 &&
-           (end > last || !has_only((span){margin.at, text.end}, " >"));
+           (end > last || !has_only((span){margin.at, text.end}, " "));
 }

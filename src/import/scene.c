@@ -53,6 +53,13 @@ static bool spells_word(line_queue *lines, int index, span text) {
                            row_at(lines, index - 1).kind);
 }
 
+/* The number of an item, as "1.", or the shape of an array, as "(6, 7)". */
+static bool is_aside(span text) {
+    bool is_shape = take_word(&text, "(") && take_number(&text) >= 0 && take_word(&text, ", ");
+    return length_of(text) <= strlen("10)") && take_number(&text) >= 0 &&
+           is_one_of(text, is_shape ? ")" : ". )");
+}
+
 static line_kind kind_of_text(line_queue *lines, int index, const reading *target, span text) {
     bool is_game = df_is_game(target, text);
     if (!is_game && ((df_accepts(target, DF_FORMAT_FEN) && df_is_fen(df_without_trimmings(text))) ||
@@ -67,11 +74,9 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
     if (!is_game && (df_is_date(trimmed(text)) || starts_with(text, "+"))) {
         return LINE_TEXT;
     }
-    /* Beside a board, "Moves: 12" is a count, "4?" a question and "(6, 7)" a shape. */
-    bool is_shape = starts_with(text, "(") && length_of(text) <= strlen("(10, 10)") &&
-                    count_char(text, ',') == 1;
+    /* Beside a board, "Moves: 12" is a count and "4?" a question. */
     if (is_game &&
-        (is_shape ||
+        (is_aside(trimmed(text)) ||
          (has_any(text, ":?") && !df_is_link(text) && length_of(df_without_trimmings(text)) <= 2 &&
           !(is_empty(row_at(lines, index - 1).text) && is_empty(row_at(lines, index + 1).text))))) {
         return LINE_WORD;

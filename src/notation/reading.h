@@ -79,6 +79,13 @@ static inline bool is_expected_size(const reading *target, int width, int height
     return width == expected_width(target) && height == expected_height(target);
 }
 
+/* A key or a variable may say that the lists of a board are its columns. */
+static inline void heed_board_name(reading *target, span name) {
+    if (target->given_format == DF_FORMAT_AUTO && is_one_of(name, "columns cols")) {
+        target->given_format = DF_FORMAT_COLUMNS;
+    }
+}
+
 /* The input gives this size, which must be supported and agree with the caller's. */
 df_status df_carry_size(reading *target, int width, int height);
 df_status df_carry_size_text(reading *target, span size);

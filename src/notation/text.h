@@ -155,11 +155,12 @@ static inline bool is_word(span text, const char *word) {
 
 /* The place of the text among words that have a space between them, or -1. */
 static inline int index_among(span text, const char *words) {
-    span rest = span_of(words);
-    for (int index = 0; !is_empty(rest); index++, skip_any(&rest, " ")) {
-        if (same_word(text, take_until(&rest, " "))) {
+    for (int index = 0; *words; index++) {
+        span word = {words, words + strcspn(words, " ")};
+        if (length_of(word) == length_of(text) && same_word(text, word)) {
             return index;
         }
+        words = word.end + (*word.end == ' ');
     }
     return -1;
 }

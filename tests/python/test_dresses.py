@@ -1,5 +1,7 @@
 """Positions as people paste them are read as themselves, or refused; never as another."""
 
+import textwrap
+
 import pytest
 from dresses import DRESSES, Shown
 
@@ -38,10 +40,36 @@ def test_planes_of_one_or_two_discs_are_one_board(name, moves):
     assert Board(DRESSES[name](Shown(Board(moves)))).key == Board(moves).key
 
 
+@pytest.mark.parametrize(
+    "name", [name for name in DRESSES if name not in UNREAD and not name.startswith("data")]
+)
+def test_a_quoted_position_is_read_as_itself(name):
+    text = textwrap.indent(DRESSES[name](Shown(STANDARD[0])), "> ", lambda _: True)
+    assert Board(text).key == STANDARD[0].key
+
+
 def test_seven_lists_of_six_are_rows_if_they_can_be():
     rows = str(Shown(Board("1213", size=(6, 7))).rows)
     assert Board(rows).size == (6, 7)
     assert any('format="columns"' in note for note in Board(rows).notes)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["terminal: logger", "terminal: underscores", "chat: whatsapp iphone", "code: jupyter"],
+)
+@pytest.mark.parametrize("length", [6, 8])
+def test_a_top_row_of_another_length_is_refused(name, length):
+    shown = Shown(STANDARD[0])
+    shown.rows[0] = [0] * length
+    with pytest.raises(PositionError):
+        Board(DRESSES[name](shown))
+
+
+def test_a_slip_does_not_cut_a_board_on_one_line_short():
+    text = Shown(Board("443")).code("{}", "; ", between=" ").replace(";", " oops;", 1)
+    with pytest.raises(PositionError, match="neither a disc nor an empty cell"):
+        Board(f"B = [{text}];")
 
 
 def test_a_row_of_unknown_words_is_not_dropped():
