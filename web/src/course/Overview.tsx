@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Link } from "../app/router";
-import { LEARN } from "../learn/links";
+import { chapterLink, LEARN } from "../learn/links";
 import { Coverage } from "./Coverage";
 import type { Cards } from "./cards";
 import { ExamOffer } from "./ExamOffer";
@@ -40,7 +40,8 @@ export function Overview({ cards }: { cards: Cards }): JSX.Element {
       <ul class="course-notes">
         <li>
           <b>A card is a move or a plan.</b> A few single moves lead to a plan: a short list of
-          rules that wins the rest of the game, whatever the defence.
+          rules that wins the rest of the game, whatever the defence. The guide shows{" "}
+          <Link to={chapterLink("plans")}>how plans work</Link>.
         </li>
         <li>
           <b>You are shown each card, and then asked it.</b> A move is passed by playing it, and a
