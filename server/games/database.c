@@ -71,10 +71,11 @@ static bool lock_folder(const char *folder, database *opened, text *cause) {
     return false;
 }
 
-static bool blame_sqlite(sqlite3 *connection, text *cause) {
+bool blame_sqlite(sqlite3 *connection, text *cause) {
     int code = sqlite3_errcode(connection);
-    text_format(cause, FILE_NAME " %s (%s)",
-                code == SQLITE_CORRUPT || code == SQLITE_NOTADB ? "is damaged" : "cannot be used",
+    bool lacks_a_part = code == SQLITE_ERROR; /* the SQL is ours, so the schema is at fault */
+    bool is_damaged = lacks_a_part || code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+    text_format(cause, FILE_NAME " %s (%s)", is_damaged ? "is damaged" : "cannot be used",
                 sqlite3_errmsg(connection));
     return false;
 }
@@ -106,13 +107,12 @@ static bool inspect(sqlite3 *connection, int *version, text *cause) {
     return cause->length == 0;
 }
 
-static bool bring_up_to_date(sqlite3 *connection, int version, text *cause) {
+static bool begin_upgrade(sqlite3 *connection, int version, text *cause) {
     text script = {0};
     text_append(&script, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                         "PRAGMA fullfsync = ON;");
+                         "PRAGMA fullfsync = ON; BEGIN;");
     for (; version < SCHEMA_VERSION; version++) {
-        text_format(&script,
-                    "BEGIN; %s PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;",
+        text_format(&script, "%s PRAGMA application_id = %d; PRAGMA user_version = %d;",
                     MIGRATIONS[version], APPLICATION_ID, version + 1);
     }
     int result = sqlite3_exec(connection, script.bytes, NULL, NULL, NULL);
@@ -131,13 +131,10 @@ static bool open_file(const char *folder, database *opened, text *cause) {
         return blame_sqlite(connection, cause);
     }
     sqlite3_busy_timeout(connection, BUSY_MILLISECONDS);
+    /* Closing would otherwise fold the log that a crash left into a refused file. */
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
     int version;
-    if (!inspect(connection, &version, cause)) {
-        /* Closing would otherwise fold the log that a crash left into the refused file. */
-        sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
-        return false;
-    }
-    return bring_up_to_date(connection, version, cause);
+    return inspect(connection, &version, cause) && begin_upgrade(connection, version, cause);
 }
 
 bool open_database(const char *folder, database *opened, text *cause) {
@@ -148,6 +145,13 @@ bool open_database(const char *folder, database *opened, text *cause) {
     }
     close_database(opened);
     return false;
+}
+
+bool accept_database(database *opened, text *cause) {
+    sqlite3 *connection = opened->connection;
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    return sqlite3_exec(connection, "COMMIT", NULL, NULL, NULL) == SQLITE_OK ||
+           blame_sqlite(connection, cause);
 }
 
 void close_database(database *opened) {

@@ -19,6 +19,10 @@ void append_default_folder(text *folder);
  * left as it is. On failure it sets the cause, which names no path.
  */
 bool open_database(const char *folder, database *opened, text *cause);
+/* Commits the upgrade that opening began. Closing without this leaves the file as it was. */
+bool accept_database(database *opened, text *cause);
+/* Appends the connection's last error to `cause`, and returns false. */
+bool blame_sqlite(sqlite3 *connection, text *cause);
 void close_database(database *opened);
 
 #endif

@@ -79,6 +79,16 @@ static int64_t run(store *games, statement which) {
     return value;
 }
 
+static bool prepare_statements(store *games, text *cause) {
+    sqlite3 *connection = games->file.connection;
+    for (int which = 0; which < STATEMENT_COUNT; which++) {
+        if (sqlite3_prepare_v2(connection, SQL[which], -1, &games->statements[which], NULL)) {
+            return blame_sqlite(connection, cause);
+        }
+    }
+    return true;
+}
+
 store *store_open(const char *folder, text *cause) {
     database file;
     if (!open_database(folder, &file, cause)) {
@@ -86,12 +96,9 @@ store *store_open(const char *folder, text *cause) {
     }
     store *games = allocated(calloc(1, sizeof *games));
     games->file = file;
-    for (int which = 0; which < STATEMENT_COUNT; which++) {
-        if (sqlite3_prepare_v2(file.connection, SQL[which], -1, &games->statements[which], NULL)) {
-            text_format(cause, "the database is damaged (%s)", sqlite3_errmsg(file.connection));
-            store_close(games);
-            return NULL;
-        }
+    if (!prepare_statements(games, cause) || !accept_database(&games->file, cause)) {
+        store_close(games);
+        return NULL;
     }
     games->time = run(games, READ_TIME);
     return games;

@@ -164,6 +164,7 @@ def leave_newer_with_a_log(folder):
         (leave_newer_with_a_log, "newer"),
         (lambda folder: execute(folder, "PRAGMA application_id = 0"), "not a database of dropfour"),
         (lambda folder: execute(folder, "DROP TABLE games"), "damaged"),
+        (lambda folder: execute(folder, "DROP TABLE server_time"), "damaged"),
         (lambda folder: overwrite(folder, 0, 100), "damaged"),
         (lambda folder: overwrite(folder, 4096, 4096), "damaged"),
         (lambda folder: overwrite(folder, 3 * 4096 - 20, 10), "damaged"),
