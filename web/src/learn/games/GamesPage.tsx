@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "../../app/router";
 import { finishedGames } from "../../game/finished";
+import { download } from "../../ui/share";
 import { counted } from "../words";
 import { exportAll, type ImportReport, importFile } from "./archive";
 import { GameList } from "./GameList";
@@ -14,12 +15,8 @@ import "./games.css";
 
 const FAULTS_SHOWN = 5;
 
-function download(entries: readonly Entry[]): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([exportAll(entries)], { type: "application/json" }));
-  link.download = "dropfour-games.json";
-  link.click();
-}
+const exportFile = (entries: readonly Entry[]): void =>
+  download("dropfour-games.json", exportAll(entries), "application/json");
 
 const RECORD_NOUNS: Record<string, string> = {
   study: "study",
@@ -82,7 +79,7 @@ export function GamesPage(): JSX.Element {
       <ReviewForm />
       <div class="section-heading">
         <h2>Finished games</h2>
-        <button type="button" class="button" onClick={() => download(entries)}>
+        <button type="button" class="button" onClick={() => exportFile(entries)}>
           Export
         </button>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
