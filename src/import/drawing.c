@@ -179,11 +179,11 @@ static bool is_spare(const block *grid, char symbol) {
 /* Such as an arrow, or the 1 of "Player 1". Letters that touch the cells make the line a word. */
 static bool starts_with_spare(const block *grid, const drawn_row *each) {
     const mark *first = each->marks;
-    span before = stripped((span){each->text.at, first->text.at}, " ");
+    span before = {each->text.at, first->symbol == BLANK ? each->text.at : first->text.at};
     bool is_spelt =
         is_letter(*first->text.at) && first[1].gap == GAP_NONE && first[1].symbol == '.';
     return (is_spare(grid, first->symbol) && !is_spelt) ||
-           (each == grid->rows && is_one_of(before, "player turn move step game board"));
+           (each == grid->rows && is_one_of(trimmed(before), "player turn move step game board"));
 }
 
 /* Rules above and below are alike. An empty top row over a last rule is not, or is needed. */

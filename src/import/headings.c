@@ -134,7 +134,7 @@ static int split_headings(sheet *rows, const char *wanted, span line) {
         int rating = rate_headings(rows, wanted, &(int){0});
         int count = rows->headings.row.count;
         if ((*separator != ' ' || rating > BEST_RATING) &&
-            (rating > best || (rating == best && count > most))) {
+            (rating > best || (rating == best && count > most && *separator != ' '))) {
             best = rating;
             most = count;
             chosen = (char)(count > 1 ? *separator : 0);

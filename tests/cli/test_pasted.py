@@ -46,6 +46,12 @@ def test_the_lines_of_an_overlong_field_are_no_games(dropfour):
     assert "256 lines" in result.stderr
 
 
+def test_spaces_after_the_headings_of_cells_are_no_separator(dropfour):
+    headings, rows = (PASTED / "uci-digits-1.txt").read_text().split("\n", 1)
+    spaced = dropfour(*TO_MOVES, stdin=headings.replace("\t", " \t") + "\n" + rows)
+    assert spaced.stdout == dropfour(*TO_MOVES, stdin=f"{headings}\n{rows}").stdout != ""
+
+
 def test_a_total_is_skipped_with_a_note(dropfour):
     result = dropfour(*TO_MOVES, stdin="name,moves\nA,44\nB,45\nTotal,89\n")
     assert result.stdout.split() == ["44", "45"]
