@@ -109,7 +109,8 @@ int main(int count, char **arguments) {
     self.seed = strtoull(arguments[2], NULL, 10);
     const move_weights *first = df_weights_for(shapes);
     for (int each = 0; each < WEIGHT_COUNT; each++) {
-        self.weights[each] = first->of[each / ROLE_COUNT][each % ROLE_COUNT];
+        int row = each / ROLE_COUNT;
+        self.weights[each] = first->of[row][each % ROLE_COUNT];
     }
     /* The weights never stop jittering, so the result is their mean over the second half. */
     double sums[WEIGHT_COUNT] = {0};

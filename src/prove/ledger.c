@@ -37,7 +37,9 @@ static bool grow(ledger *facts) {
         return false;
     }
     free(facts->index);
-    *facts = (ledger){facts->shape, entries, facts->count, (int32_t)capacity, index};
+    facts->index = index;
+    facts->entries = entries;
+    facts->capacity = (int32_t)capacity;
     for (int32_t number = 0; number < facts->count; number++) {
         *slot_of(facts, &entries[number].at) = number + 1;
     }

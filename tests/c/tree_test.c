@@ -29,8 +29,8 @@ static void what_is_written_reads_back(void **state) {
     const char *const texts[] = {
         STANDARD,
         STANDARD "{Start} D1 (C1) D2 {Best} (C1 {Weak} C2 (B1) E1) (E1) D3",
-        "[Version \"1\"]\n[Name \"A \\\"trap\\\" [é]\"]\n[Size \"10x4\"]\n[First \"gold\"]\n"
-        "[Derived \"1\"]\n\nJ1 {a {brace\\}, a \\\\ and (C1)\non two lines} J2",
+        ("[Version \"1\"]\n[Name \"A \\\"trap\\\" [é]\"]\n[Size \"10x4\"]\n[First \"gold\"]\n"
+         "[Derived \"1\"]\n\nJ1 {a {brace\\}, a \\\\ and (C1)\non two lines} J2"),
     };
     for (int index = 0; index < COUNT_OF(texts); index++) {
         assert_rewritten(texts[index], texts[index]);
@@ -64,8 +64,7 @@ static void it_reads_what_people_type(void **state) {
         "44(3{a\nb})5",
         "d d [c {a\r\nb}] e",
         "\xEF\xBB\xBF[size \"7x6\" ]\r\n1. D1 D2! (1... C1?? { a\rb }) 2. E1.\r\n",
-        "D1,\xC2\xA0"
-        "D2 (D2) (C1 {a\nb});\te1",
+        "D1,\u00A0D2 (D2) (C1 {a\nb});\te1",
     };
     for (int index = 0; index < COUNT_OF(texts); index++) {
         assert_rewritten(texts[index], STANDARD "D1 D2 (C1 {a\nb}) E1");

@@ -63,7 +63,7 @@ static void put_cells(const outfit *wear, int line, const char *between) {
 }
 
 static void put_labels(const outfit *wear, const char *between) {
-    int lowest = "01Aa"[random_below(wear->seed, 4)];
+    int lowest = (unsigned char)"01Aa"[random_below(wear->seed, 4)];
     for (int i = 0; i < wear->board->shape.width; i++) {
         put(wear, lowest + i == '9' + 1 ? "%s10" : "%s%c", i ? between : "", lowest + i);
     }
