@@ -98,10 +98,6 @@ HOT lanes count_parts(lanes value) {
     return (lanes)_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256());
 #elif defined(__aarch64__)
     return (lanes)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8((uint8x16_t)value))));
-#elif defined(__wasm_simd128__)
-    lanes halves = (lanes)wasm_u32x4_extadd_pairwise_u16x8(
-        wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt((v128_t)value)));
-    return (halves + (halves >> 32)) & UINT32_MAX;
 #elif defined(__x86_64__) && !defined(__POPCNT__)
     /* The builtin would be a library call here. */
     value -= value >> 1 & 0x5555555555555555;
