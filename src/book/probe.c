@@ -61,6 +61,21 @@ bool df_book_probe(const df_book *book, const position *at, int *score) {
     return found != NO_SCORE;
 }
 
+int df_book_raise_bound(const df_book *book, const position *at, int lower) {
+    const geometry *shape = &book->ranks.shape;
+    for (int column = 0; column < shape->width; column++) {
+        int height = column_height(shape, at, column);
+        if (height && opponent_discs(at) & cell_bit(shape, column, height - 1)) {
+            position before = before_drop(shape, at, column);
+            int score = 0;
+            if (df_can_be_stacked(shape, &before) && df_book_probe(book, &before, &score)) {
+                lower = -score > lower ? -score : lower;
+            }
+        }
+    }
+    return lower;
+}
+
 bool df_book_score(const df_book *book, const df_board *board, int *score) {
     return df_book_depth_for(book, board->shape.width, board->shape.height) >= 0 &&
            df_book_probe(book, &board->now, score);

@@ -14,4 +14,10 @@ int df_book_depth_for(const df_book *book, int width, int height);
  */
 bool df_book_probe(const df_book *book, const position *at, int *score);
 
+/*
+ * Raises a lower bound on the score of a position that is one disc deeper than the book and not
+ * over. Its last drop is no better than the score of any position that it could have been made in.
+ */
+int df_book_raise_bound(const df_book *book, const position *at, int lower);
+
 #endif

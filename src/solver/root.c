@@ -45,10 +45,13 @@ bounds df_root_known(df_solver *solver, const position *at) {
         return known;
     }
     const geometry *shape = &solver->search.shape;
+    int depth = df_book_depth_for(solver->book, shape->width, shape->height);
     int score;
-    if (at->discs <= df_book_depth_for(solver->book, shape->width, shape->height) &&
-        df_book_probe(solver->book, at, &score)) {
+    if (at->discs <= depth && df_book_probe(solver->book, at, &score)) {
         return exactly(score);
+    }
+    if (depth >= 0 && at->discs == depth + 1) {
+        known.lower = df_book_raise_bound(solver->book, at, known.lower);
     }
     return record_for(solver, at, known)->known;
 }

@@ -75,6 +75,10 @@ static int visit(census *all, const position *at) {
     int score = NO_SCORE;
     assert_int_equal(df_book_probe(all->book, at, &score), at->discs <= df_book_depth(all->book));
     assert_int_equal(score, at->discs <= df_book_depth(all->book) ? best : NO_SCORE);
+    if (!over && at->discs == df_book_depth(all->book) + 1) {
+        int lower = df_book_raise_bound(all->book, at, -SEEN);
+        assert_true(lower > -SEEN && lower <= best);
+    }
     int for_first = at->discs % 2 ? -best : best;
     all->counts[at->discs].won += for_first > 0;
     all->counts[at->discs].drawn += for_first == 0;
