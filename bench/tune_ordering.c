@@ -1,5 +1,5 @@
 /*
- * Fits the weights that some board sizes share, and prints them in the order of the traits.
+ * Fits the weights on some board sizes, and prints them in the order of the traits.
  *
  *     bench_tune_ordering SECONDS SEED WxH...
  *
@@ -56,13 +56,12 @@ static double nodes_to_solve(tuner *self, const df_board *board, double directio
         nudged.of[each / ROLE_COUNT][each % ROLE_COUNT] =
             (int16_t)lround(self->weights[each] + direction * self->nudges[each]);
     }
-    df_solver_use_size(self->solver, &board->shape);
     df_solver_clear(self->solver);
     self->solver->search.weights = &nudged;
     uint64_t before = df_solver_nodes(self->solver);
     df_verdict verdict;
     df_solve(self->solver, board, &(df_request){.nodes = limit}, &verdict);
-    self->solver->search.weights = df_weights_for(&board->shape);
+    self->solver->search.weights = &df_fitted_weights;
     return (double)(df_solver_nodes(self->solver) - before);
 }
 
@@ -107,10 +106,9 @@ int main(int count, char **arguments) {
     }
     double ticks = strtod(arguments[1], NULL) * CLOCKS_PER_SEC;
     self.seed = strtoull(arguments[2], NULL, 10);
-    const move_weights *first = df_weights_for(shapes);
     for (int each = 0; each < WEIGHT_COUNT; each++) {
         int row = each / ROLE_COUNT;
-        self.weights[each] = first->of[row][each % ROLE_COUNT];
+        self.weights[each] = df_fitted_weights.of[row][each % ROLE_COUNT];
     }
     /* The weights never stop jittering, so the result is their mean over the second half. */
     double sums[WEIGHT_COUNT] = {0};

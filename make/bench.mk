@@ -7,6 +7,8 @@ GAMES ?= 200
 # Without the opening book, FROM_DISCS=12 skips the slow openings.
 FROM_DISCS ?= 0
 SERVE_SECONDS ?= 60
+# The seconds, the seed and the sizes.
+TUNE ?= 600 1 7x6
 ROUNDS ?= 2
 
 BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-plans bench-input bench-serve bench-games \
@@ -74,4 +76,4 @@ course: program ## data/course.tsv, in ROUNDS rounds; run it again to go on
 
 tune-ordering: program ## The weights that order the search's moves
 	$(call build,native,bench_tune_ordering)
-	$(BUILD)/bench_tune_ordering
+	$(BUILD)/bench_tune_ordering $(TUNE)

@@ -1,9 +1,7 @@
 #include "search/weights.h"
 
-enum { MOST_CELLS_OF_SMALL = 49 };
-
-/* Fitted on 7x6. */
-static const move_weights small_boards = {{
+/* Fitted on 7x6. Larger boards gain nothing from weights of their own. */
+const move_weights df_fitted_weights = {{
     [THREAT] = {130, 103},
     [THREAT_ON_MY_ROW] = {88, 50},
     [THREAT_PLAYABLE] = {59, 18},
@@ -41,47 +39,3 @@ static const move_weights small_boards = {{
     [BAD_HABIT + SAME_THREATS] = {-8, -13},
     [BAD_HABIT + SAME_NEIGHBOURS] = {-16, -13},
 }};
-
-/* Fitted on 8x7, 9x7, 8x8 and 10x6. */
-static const move_weights large_boards = {{
-    [THREAT] = {130, 103},
-    [THREAT_ON_MY_ROW] = {88, 50},
-    [THREAT_PLAYABLE] = {59, 18},
-    [THREAT_ONE_UP] = {140, 147},
-    [THREAT_TWO_UP] = {51, 64},
-    [THREAT_ON_THEIRS] = {107, 20},
-    [THREAT_SHADED] = {-65, -13},
-    [THREATS_STACKED] = {52, 144},
-    [SEED_PLAYABLE] = {39, 37},
-    [SEED_ONE_UP] = {39, 61},
-    [SEED_ON_MY_ROW] = {11, 17},
-    [SEED_ON_THEIR_THREAT] = {-24, -53},
-    [SEED_BY_THREAT] = {16, 44},
-    [SEED_DOUBLE] = {23, 19},
-    [VERTICAL_PAIR] = {36, 46},
-    [REPLY] = {-38, -26},
-    [THEIR_LINE] = {-26, -2},
-    [THEIR_CELL] = {-18, -5},
-    [THEIR_SEED_PLAYABLE] = {-34, -22},
-    [DROP_HEADROOM] = {-12, -12},
-    [DROP_ON_LAST] = {38, 32},
-    [DROP_BENEATH_THREAT] = {-104, -172},
-    [DROP_TWO_BENEATH_THREAT] = {69, 80},
-    [DROP_CENTRALITY] = {30, 4},
-    [SEED_ON_BLOCK] = {10, 19},
-    [DROP_FILLS] = {14, 14},
-    [ONE_SHORT] = {76, 86},
-    [CEILING_WORK] = {4, 2},
-    [GOOD_HABIT + ANYWHERE] = {20, 24},
-    [GOOD_HABIT + SAME_LAST_DROP] = {30, 40},
-    [GOOD_HABIT + SAME_THREATS] = {31, 54},
-    [GOOD_HABIT + SAME_NEIGHBOURS] = {24, 32},
-    [BAD_HABIT + ANYWHERE] = {-12, -16},
-    [BAD_HABIT + SAME_LAST_DROP] = {-14, -10},
-    [BAD_HABIT + SAME_THREATS] = {-8, -13},
-    [BAD_HABIT + SAME_NEIGHBOURS] = {-16, -13},
-}};
-
-const move_weights *df_weights_for(const geometry *shape) {
-    return shape->cells <= MOST_CELLS_OF_SMALL ? &small_boards : &large_boards;
-}

@@ -5,7 +5,7 @@
 #ifndef DF_SEARCH_WEIGHTS_H
 #define DF_SEARCH_WEIGHTS_H
 
-#include "board/geometry.h"
+#include <stdint.h>
 
 /* What this position shares with the one that formed a habit. The last two imply the second. */
 enum { ANYWHERE, SAME_LAST_DROP, SAME_THREATS, SAME_NEIGHBOURS, CONTEXT_COUNT };
@@ -50,6 +50,6 @@ typedef struct move_weights {
     int16_t of[TRAIT_COUNT][ROLE_COUNT];
 } move_weights;
 
-const move_weights *df_weights_for(const geometry *shape);
+extern const move_weights df_fitted_weights;
 
 #endif

@@ -19,6 +19,7 @@ static const search_variant *find_variant(const char *name) {
 /* Finishes a solver that has its main table, or frees it. */
 static df_status start(df_solver **solver) {
     df_solver *made = *solver;
+    made->search.weights = &df_fitted_weights;
     if (!df_jobs_reserve(&made->jobs, made->variant) ||
         !df_growth_begin(&made->memory, &made->search.table)) {
         df_solver_free(made);
@@ -85,7 +86,6 @@ void df_solver_use_size(df_solver *solver, const geometry *shape) {
     if (solver->search.shape.width != shape->width ||
         solver->search.shape.height != shape->height) {
         solver->search.shape = *shape;
-        solver->search.weights = df_weights_for(shape);
         solver->build = df_search_build(solver->variant, shape);
         solver->search.table.size_tag = table_size_tag(shape);
         solver->search.table.key_words = solver->build->key_words;

@@ -104,7 +104,7 @@ static void test_shared_tests_match_minimax(void **unused) {
                         .size_tag = table_size_tag(&board.shape)};
         sharer model = {.thread = {.shape = board.shape,
                                    .table = shared,
-                                   .weights = df_weights_for(&board.shape),
+                                   .weights = &df_fitted_weights,
                                    .busy = &busy},
                         .root = board.now};
         reference_grid plain = grid_of(&board);
