@@ -37,11 +37,13 @@ interface Props {
   analysis: RunningAnalysis | null;
   /** Default: whose move it is, or the result. */
   headline?: string;
+  /** The headline is about neither, so no disc stands beside it. */
+  neutral?: boolean;
   /** Takes the forecast's place, and is read out. */
   remark?: string;
 }
 
-export function Status({ position, analysis, headline, remark }: Props): JSX.Element {
+export function Status({ position, analysis, headline, neutral, remark }: Props): JSX.Element {
   const color = position.over ? position.winner : position.toMove;
   const order = analysis?.stop ?? analysis?.searchOn;
   return (
@@ -49,7 +51,7 @@ export function Status({ position, analysis, headline, remark }: Props): JSX.Ele
       <p class="status-headline" role="status">
         <span class="visually-hidden">{lastDropInWords(position)} </span>
         <span class="status-turn">
-          {color && <DiscIcon color={color} />} {headline ?? standing(position)}
+          {color && !neutral && <DiscIcon color={color} />} {headline ?? standing(position)}
         </span>
         {remark && <span class="visually-hidden">. {remark}</span>}
       </p>

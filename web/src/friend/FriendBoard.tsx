@@ -94,6 +94,7 @@ export function FriendBoard(props: Props): JSX.Element {
             position={position}
             analysis={null}
             headline={headline}
+            neutral={props.headline !== undefined}
             remark={earlier ? `After move ${count}. A drop returns to the game.` : props.remark}
           />
           {round.ending && (

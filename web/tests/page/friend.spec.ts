@@ -63,6 +63,7 @@ test("a timed game and a rematch, through a reload and a crash of the server", a
 
   const bob = await phone(link);
   await expect(bob.turn).toHaveText("You are invited to play");
+  await expect(bob.turn.locator(".disc-icon"), "red's would say that he is red").toHaveCount(0);
   await expect(player(ann, "Friend")).toContainText("not joined");
   await press(bob, "Join the game");
   await expect(player(ann, "Friend")).toContainText("online");
