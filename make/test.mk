@@ -83,7 +83,7 @@ test-wasm-full: npm-package ## The WebAssembly engine on the whole public sets
 test-walks: browser web ## Forty random walks over the page's controls
 	export DROPFOUR_WALKS=40; $(PLAYWRIGHT) page walk
 
-test-browsers: web ## The page's main flows in WebKit and Firefox
+test-browsers: program-with-page ## The page's main flows in WebKit and Firefox
 	$(NEED) webkit2gtk-driver firefox-esr xvfb xauth
 	@scripts/geckodriver --version >/dev/null
-	cd web && xvfb-run -a npx playwright test --project browsers --workers 1
+	$(TEST_ENV) cd web && xvfb-run -a npx playwright test --project browsers --workers 1

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { MIXED, QUICK_WIN } from "../support/games";
 import { THROWN } from "../support/learn";
+import { Server } from "../support/server";
 import { serveSite } from "../support/site";
 import { Browser, KEYS } from "../support/webdriver";
 
@@ -75,9 +76,34 @@ async function setUpABoard(tab: Browser): Promise<void> {
   await tab.expectText(".status-turn", "Your move");
 }
 
+/** The friend is a program, and the server crashes in the middle. */
+async function playAFriend(tab: Browser, server: Server): Promise<void> {
+  await tab.open(`${server.url}?page=friend`);
+  await tab.expectCount(".new-game .primary:enabled", 1);
+  await tab.click("Start a game");
+  await tab.expectText(".status-turn", "Waiting for your friend");
+  const id = await tab.evaluate(() => new URLSearchParams(location.search).get("game"));
+  const game = `${server.url}games/${id}`;
+  const { token } = await (await fetch(`${game}/join`, { method: "POST" })).json();
+  const headers = { Authorization: `Bearer ${token}` };
+  for (const ply of [1, 3, 5]) {
+    await tab.expectText(".status-turn", "Your move");
+    await tab.type("d");
+    const body = JSON.stringify({ ply, column: "A" });
+    const answer = (): Promise<Response> =>
+      fetch(`${game}/moves`, { method: "POST", headers, body });
+    await expect.poll(async () => (await answer()).status).toBe(200);
+    await tab.expectCount(DISCS, ply + 1);
+    if (ply === 3) await server.crash().then(() => server.start());
+  }
+  await tab.type("d");
+  await tab.expectText(".result-card", "You 1 – 0 Friend");
+}
+
 for (const [name, [driver, capabilities]] of Object.entries(DRIVERS)) {
   test(`the main flows work in ${name}`, async () => {
     const site = await serveSite();
+    const server = new Server(test.info().outputDir);
     const tab = await Browser.start(driver, capabilities);
     try {
       await tab.open(site.url);
@@ -91,7 +117,10 @@ for (const [name, [driver, capabilities]] of Object.entries(DRIVERS)) {
       ]) {
         await test.step(flow.name, () => flow(tab, site.url));
       }
+      await server.start();
+      await test.step(playAFriend.name, () => playAFriend(tab, server));
     } finally {
+      await server.crash();
       await tab.stop();
       site.close();
     }
