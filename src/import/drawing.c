@@ -1,61 +1,7 @@
 #include "import/drawing.h"
 
+#include "import/block.h"
 #include "import/move_lines.h"
-
-enum { MAX_ROWS = 2 * DF_MAX_SIDE + 4 };
-
-typedef struct block {
-    line_queue *lines;
-    const reading *target;
-    ruler places; /* for rows that are spaced out */
-    int count;
-    int rules;  /* a bit for each row that has a rule below it */
-    int spoilt; /* the index of a line that looks like a row but is none, or -1 */
-    bool is_drawn;
-    bool has_gaps;
-    bool may_be_games;
-    char alphabet[UINT8_MAX + 1];
-    drawn_row rows[MAX_ROWS + 1];
-} block;
-
-static bool is_row(const drawn_row *each) {
-    return each->kind == ROW_CELLS || each->kind == ROW_DASHES;
-}
-
-/* False if the line has not come. */
-static bool cut_line(const block *grid, int index, bool wait, drawn_row *out) {
-    const drawn_row *last = grid->count ? &grid->rows[grid->count - 1] : NULL;
-    bool may_be_spaced_out = !last || last->is_spaced_out || !(grid->is_drawn || last->is_array);
-    *out = df_row_at(grid->lines, index, wait, may_be_spaced_out ? grid->places : (ruler){0});
-    return !out->is_missing;
-}
-
-/* Looks for column labels from a line on, upwards or downwards, past what could be rows. */
-static ruler labels_beyond(line_queue *lines, int start, int direction) {
-    for (int index = start + direction;
-         index >= 0 && abs(index - start) <= DF_MAX_SIDE + 1 && df_has_more_at_hand(lines, index);
-         index += direction) {
-        const text_line *line = df_peek_line(lines, index, false);
-        if (line && df_may_be_labels(line->plain)) {
-            return df_ruler_of(line->plain);
-        }
-        if (!line || (direction > 0 ? is_empty(line->plain) : !has_only(line->plain, " +-=_|"))) {
-            break;
-        }
-    }
-    return (ruler){0};
-}
-
-static ruler find_ruler(line_queue *lines, int start, const reading *target) {
-    const text_line *line = df_peek_line(lines, start, false);
-    bool may_have_spaces = line && !find_char(line->plain, '.') &&
-                           (find_char(line->plain, ' ') || char_at(line->plain, 0) < 0x80);
-    ruler places = may_have_spaces ? labels_beyond(lines, start, -1) : (ruler){0};
-    places = may_have_spaces && !places.width ? labels_beyond(lines, start, 1) : places;
-    return places.width && (!target->options.width || places.width == target->options.width)
-               ? places
-               : (ruler){.width = expected_width(target)};
-}
 
 /* A rule, a blank line or words lie within a board if too few rows are on one side for another. */
 static bool goes_on_after(block *grid, const drawn_row *gap) {
@@ -92,12 +38,6 @@ static bool goes_on_after(block *grid, const drawn_row *gap) {
     return true;
 }
 
-static bool closes_array(const drawn_row *each) {
-    span text = stripped(each->text, " ,;)");
-    return last_char(text) == ']' && text.end - text.at > 1 && text.end[-2] == ']' &&
-           count_char(text, ']') > count_char(text, '[');
-}
-
 /* Only what is surely an unfinished board is worth keeping the sender waiting for. */
 static void gather_rows(block *grid, int start) {
     for (int index = start; grid->count < MAX_ROWS; index++) {
@@ -112,7 +52,7 @@ static void gather_rows(block *grid, int start) {
             grid->is_drawn |=
                 next->is_drawn && (grid->is_drawn || !df_is_game(grid->target, grid->rows->text));
             grid->count++;
-            if (closes_array(next)) {
+            if (df_closes_array(next)) {
                 return;
             }
         } else if (!grid->count || next->kind == ROW_LABELS || !goes_on_after(grid, next)) {
@@ -130,21 +70,6 @@ static bool uses_any(const block *grid, const char *symbols, int margin) {
         }
     }
     return false;
-}
-
-/* What lies outside a frame of bars is cut as two blanks. */
-static int cells_among(const block *grid, int marks) {
-    const drawn_row *model = &grid->rows[grid->count / 2];
-    bool is_framed = model->delimiter == '|' && char_at(trimmed(model->text), 0) == '|' &&
-                     model->marks->symbol == BLANK;
-    return marks - (is_framed ? 2 : 0);
-}
-
-static void drop_outer_blanks(drawn_row *each) {
-    while (is_row(each) && each->count &&
-           (each->marks->symbol == BLANK || each->marks[each->count - 1].symbol == BLANK)) {
-        df_drop_mark(each, each->marks->symbol == BLANK ? 0 : each->count - 1);
-    }
 }
 
 static void drop_row(block *grid, int index) {
@@ -199,7 +124,7 @@ static bool has_two_rules(const block *grid, int length) {
 static int even_out(block *grid) {
     bool marks_holes = uses_any(grid, "._-*0WK", 0) && !uses_any(grid, " ", 1);
     for (drawn_row *each = grid->rows; marks_holes && each < grid->rows + grid->count; each++) {
-        drop_outer_blanks(each);
+        df_drop_outer_blanks(each);
     }
     int length = usual_length(grid);
     bool has_other_holes = uses_any(grid, ".*0WK", 0) || uses_any(grid, " ", 1);
@@ -224,103 +149,6 @@ static int even_out(block *grid) {
         }
     }
     return length;
-}
-
-/* A row whose cells we do not know still has as many of them, or the same start and length. */
-static bool is_shaped_like_row(const block *grid, const drawn_row *cut, const strip *line,
-                               int length) {
-    bool is_below = cut->line > grid->rows->line;
-    bool is_short = grid->count < expected_height(grid->target);
-    span text = trimmed(cut->text);
-    span model = trimmed(grid->rows[is_below ? grid->count - 1 : 0].text);
-    bool opens_alike = char_at(text, 0) == char_at(model, 0) ||
-                       (is_digit(char_at(text, 0)) && is_digit(char_at(model, 0)));
-    bool has_hole =
-        df_count_symbols((stretch){line->marks, line->count}, (char[]){grid->alphabet[0], '\0'});
-    if (grid->rows->is_array && opens_alike && line->has_brackets &&
-        ((is_short && line->count) || abs(count_char(text, ',') - length) <= 1)) {
-        return true;
-    }
-    long slack = cells_among(grid, length) == expected_width(grid->target) ? 4 : is_below - 1;
-    bool is_as_long = opens_alike &&
-                      labs((long)length_of(text) - (long)length_of(model)) <= slack &&
-                      !has_only(text, "| ");
-    if (grid->rows->is_spaced_out && is_below && opens_alike && !has_only(text, "#|-=+_ ") &&
-        last_char(text) == last_char(model) && !line->words) {
-        return true;
-    }
-    return is_short && (is_as_long || (is_below && line->count + line->words == length &&
-                                       (has_hole || !grid->alphabet[1])));
-}
-
-/* Cells that touch a word, or are few among spaces, are not cut as marks. */
-static bool hides_cells(const block *grid, span text, int length) {
-    int run = 0;
-    int cells = 0;
-    int others = 0;
-    for (; !is_empty(text) && run < length; text.at++) {
-        bool is_cell =
-            *text.at != ' ' && is_among(df_symbol_of((span){text.at, text.at + 1}), grid->alphabet);
-        run = is_cell ? run + 1 : 0;
-        cells += is_cell;
-        others += !is_cell && *text.at != ' ';
-    }
-    return run == length || cells >= 2 * others;
-}
-
-/* Whether a line beside the rows has so many of their symbols that it may be a damaged one. */
-static bool looks_like_row(const block *grid, int index, int length) {
-    drawn_row cut;
-    if (index < 0 || !cut_line(grid, index, false, &cut) || cut.kind > ROW_DASHES ||
-        (index < grid->rows->line && closes_array(&cut))) {
-        return false;
-    }
-    if (!is_among(BLANK, grid->alphabet)) {
-        drop_outer_blanks(&cut);
-    }
-    bool is_counted = index >= grid->rows->line && index <= grid->rows[grid->count - 1].line;
-    bool is_short = grid->count - is_counted < expected_height(grid->target);
-    bool is_nearly_row = is_row(&cut) && abs(cut.count - length) <= 1 &&
-                         cells_among(grid, length) == expected_width(grid->target) &&
-                         df_count_symbols(marks_of(&cut), grid->alphabet) +
-                                 df_count_symbols(marks_of(&cut), "XORY") >=
-                             cut.count;
-    if (is_short && is_nearly_row && !df_is_game(grid->target, cut.text)) {
-        return true;
-    }
-    if (cut.kind == ROW_DASHES || has_only(cut.text, " \t[](){},;") ||
-        is_one_of(trimmed(cut.text), "/* /** */")) {
-        return false;
-    }
-    strip line;
-    df_cut_marks(&line, cut.text);
-    stretch all = {line.marks, line.count};
-    int blanks = line.delimiter == '|' && !line.words ? 0 : df_count_symbols(all, " ");
-    int alike =
-        df_count_symbols(all, grid->alphabet) - (is_among(BLANK, grid->alphabet) ? blanks : 0);
-    for (const char *disc = "XORY"; *disc && alike && !line.words; disc++) {
-        alike += is_among(*disc, grid->alphabet) ? 0 : df_count_symbols(all, (char[]){*disc, '\0'});
-    }
-    bool is_like = is_shaped_like_row(grid, &cut, &line, length) ||
-                   (is_short && hides_cells(grid, cut.text, length)) ||
-                   (alike >= DF_MIN_SIDE && 3 * alike >= 2 * length &&
-                    alike > 2 * line.words - length && line.count < 2 * MAX_ROW_MARKS) ||
-                   (is_short && !line.words && alike &&
-                    (alike == line.count - blanks || abs(line.count - length) <= 1));
-    return is_like && (!df_is_game(grid->target, cut.text) ||
-                       (cut.kind == ROW_CELLS && index > grid->rows->line));
-}
-
-/* The one line within a board that lacks just one row is that row, whatever it looks like. */
-static int line_of_lacking_row(const block *grid, int length) {
-    bool lacks_one = is_expected_size(grid->target, cells_among(grid, length), grid->count + 1) &&
-                     grid->rows[grid->count - 1].line - grid->rows->line == grid->count;
-    for (int i = 1 + (grid->rows->delimiter == '|'); lacks_one && i < grid->count; i++) {
-        if (grid->rows[i].line > grid->rows[i - 1].line + 1) {
-            return grid->rows[i].line - 1;
-        }
-    }
-    return -1;
 }
 
 static void make_picture(block *grid, drawing *found) {
@@ -400,7 +228,7 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, drawin
     memset(&grid, 0, offsetof(block, rows));
     grid.lines = lines;
     grid.target = target;
-    grid.places = find_ruler(lines, start, target);
+    grid.places = df_find_ruler(lines, start, target);
     grid.spoilt = -1;
     gather_rows(&grid, start);
     if (grid.count <= 0) {
@@ -409,11 +237,11 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, drawin
     found->end = grid.rows[grid.count - 1].line + 1;
     int length = even_out(&grid);
     while (grid.count && grid.rows[grid.count - 1].count != length &&
-           !looks_like_row(&grid, grid.rows[grid.count - 1].line, length)) {
+           !df_looks_like_row(&grid, grid.rows[grid.count - 1].line, length)) {
         found->end = grid.rows[--grid.count].line;
     }
     if (!grid.count ||
-        (grid.rows->count != length && !looks_like_row(&grid, grid.rows->line, length))) {
+        (grid.rows->count != length && !df_looks_like_row(&grid, grid.rows->line, length))) {
         return false;
     }
     grid.may_be_games = target->options.format == DF_FORMAT_AUTO && grid.rows->line == start &&
@@ -422,12 +250,12 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, drawin
     found->fault.code = SAY_NOTHING;
     found->drawn.lines = 0;
     found->drawn.length = length;
-    bool is_spoilt_below =
-        !closes_array(&grid.rows[grid.count - 1]) && looks_like_row(&grid, found->end, length);
-    grid.spoilt = looks_like_row(&grid, start - 1, length) ? start - 1
-                  : is_spoilt_below && grid.spoilt < 0     ? found->end
-                                                           : grid.spoilt;
-    grid.spoilt = grid.spoilt < 0 ? line_of_lacking_row(&grid, length) : grid.spoilt;
+    bool is_spoilt_below = !df_closes_array(&grid.rows[grid.count - 1]) &&
+                           df_looks_like_row(&grid, found->end, length);
+    grid.spoilt = df_looks_like_row(&grid, start - 1, length) ? start - 1
+                  : is_spoilt_below && grid.spoilt < 0        ? found->end
+                                                              : grid.spoilt;
+    grid.spoilt = grid.spoilt < 0 ? df_line_of_lacking_row(&grid, length) : grid.spoilt;
     found->end += is_spoilt_below;
     if (grid.spoilt >= 0) {
         int number = 1;

@@ -1,20 +1,11 @@
 #include "import/flat.h"
 
 #include "import/json.h"
+#include "import/planes.h"
 
-enum { FEWEST_CELLS = DF_MIN_SIDE * DF_MIN_SIDE, MAX_PLANES = 3 };
+enum { FEWEST_CELLS = DF_MIN_SIDE * DF_MIN_SIDE };
 
 #define SPARSE_CHARACTERS " XORYxory"
-
-/* A line's marks, parted at its widest gaps. */
-typedef struct groups {
-    stretch all;
-    int count;
-    int planes;
-    int longest;
-    bool is_even;
-    stretch each[DF_MAX_CELLS + 1];
-} groups;
 
 /* Where all gaps are alike there is one group, unless `parts_at_breaks`. */
 static void find_groups(groups *found, stretch all, bool parts_at_breaks) {
@@ -85,50 +76,6 @@ static bool take_stacks(picture *drawn, const reading *target, const strip *line
     return true;
 }
 
-/* Up to three planes of 0 and 1. */
-typedef struct planes {
-    int count;
-    int cells;
-    bool is_set[MAX_PLANES][DF_MAX_CELLS];
-    int totals[MAX_PLANES];
-} planes;
-
-/* How well the other two pass for the sides, with this one for the empty cells or the turn. */
-static int rate_as_spare(const planes *all, int spare) {
-    int one = all->totals[(spare + 1) % MAX_PLANES];
-    int other = all->totals[(spare + 2) % MAX_PLANES];
-    int own = all->totals[spare];
-    return 2 * (abs(one - other) <= 1) + (own % all->cells == 0 || own + one + other == all->cells);
-}
-
-/* Planes as (6, 7, 2) or (2, 6, 7), perhaps with a third. */
-static bool take_planes(picture *drawn, const groups *found, bool may_be_list) {
-    bool is_last = found->longest <= MAX_PLANES;
-    planes all = {.count = is_last ? found->longest : found->planes};
-    all.cells = all.count > 1 ? found->all.count / all.count : 0;
-    if (found->planes < 2 || all.count < 2 || all.count > MAX_PLANES || !found->is_even ||
-        all.cells > DF_MAX_CELLS || found->count % found->planes ||
-        df_count_symbols(found->all, "01") < found->all.count) {
-        return false;
-    }
-    for (int i = 0; i < all.cells * all.count; i++) {
-        int depth = is_last ? i % all.count : i / all.cells;
-        bool is_set = found->all.marks[i].symbol == '1';
-        all.is_set[depth][is_last ? i / all.count : i % all.cells] = is_set;
-        all.totals[depth] += is_set;
-    }
-    int spare = 2;
-    for (int i = 0; i < 2 && all.count == MAX_PLANES; i++) {
-        spare = rate_as_spare(&all, i) > rate_as_spare(&all, spare) ? i : spare;
-    }
-    int lines = is_last ? found->planes : found->count / all.count;
-    *drawn = (picture){lines, all.cells / lines, .is_array = true};
-    df_overlay_planes(drawn, all.is_set[spare == 0], all.is_set[spare == 2 ? 1 : 2]);
-    /* Planes of one disc at most may be a list of boards, which would not end in the empty one. */
-    return !may_be_list || is_last || all.totals[0] > 1 || all.totals[1] > 1 || all.totals[2] > 1 ||
-           (all.count == MAX_PLANES && all.totals[0] && !all.totals[2]);
-}
-
 static bool has_class(span text) {
     text = stripped(text, " \t,;.\"'");
     span word = {text.end, text.end};
@@ -168,7 +115,7 @@ static df_status read_strip(reading *target, const strip *line, span text) {
     groups found;
     find_board(&found, target, line);
     picture drawn;
-    if (take_planes(&drawn, &found, false)) {
+    if (df_take_planes(&drawn, &found, false)) {
         NOTE(target, PLANES);
     } else if (!take_stacks(&drawn, target, line)) {
         bool is_list = found.count <= 1 || (found.all.count == expected_cells(target) &&
@@ -204,6 +151,10 @@ bool df_is_board_line(const reading *target, span text) {
                                                      : df_longest_stretch(&line, false);
     if (has_breaks && length_of(text) > FEWEST_CELLS && has_any(text, "XORYxory") &&
         has_only(unquoted(text), SPARSE_CHARACTERS "/\\n")) {
+        return true;
+    }
+    picture stacks;
+    if (count_char(text, '[') > expected_width(target) && take_stacks(&stacks, target, &line)) {
         return true;
     }
     int zeros = df_count_symbols(all, "0");
@@ -245,6 +196,7 @@ static bool read_as_lines(reading *target, span text) {
 }
 
 df_status df_read_board_line(reading *target, span text) {
+    heed_board_name(target, take_until(&(span){text.at, text.end}, " :="));
     if (has_any(text, " |:[\\") && read_as_lines(target, text)) {
         return DF_OK;
     }
@@ -306,7 +258,7 @@ static bool holds_one_board(const reading *target, const strip *line) {
     picture drawn;
     find_groups(&found, (stretch){line->marks, line->count}, false);
     if (found.planes > 1 && !line->words) {
-        return take_planes(&drawn, &found, line->delimiter && !target->is_in_code);
+        return df_take_planes(&drawn, &found, line->delimiter && !target->is_in_code);
     }
     if (!line->words && take_stacks(&drawn, target, line)) {
         reading trial = *target;

@@ -24,6 +24,16 @@ typedef struct stretch {
     int count;
 } stretch;
 
+/* A line's marks, parted at its widest gaps. */
+typedef struct groups {
+    stretch all;
+    int count;
+    int planes;
+    int longest;
+    bool is_even;
+    stretch each[DF_MAX_CELLS + 1];
+} groups;
+
 bool df_is_date(span text);
 /* The time of day in a line of a chat or a log, such as "21:04:11,520"; or nothing. */
 span df_stamp_of(span line);

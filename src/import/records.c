@@ -3,6 +3,7 @@
 #include "import/flat.h"
 #include "import/json_position.h"
 #include "import/phrases.h"
+#include "import/planes.h"
 #include "import/scene.h"
 #include "notation/moves.h"
 
@@ -269,31 +270,6 @@ static bool has_more_at_hand(record_stream *in) {
            df_has_more_at_hand(&in->lines, index);
 }
 
-/* Two legal boards have a disc each at most. They are planes only if nothing else came with them.
- */
-static bool join_planes(reading *one, const reading *other, const reading *blank, bool are_alone) {
-    const plane *side = &one->lone_side;
-    bool are_legal = !one->refusal.code && !other->refusal.code;
-    if (side->lines != other->lone_side.lines || side->length != other->lone_side.length ||
-        (are_legal && (!are_alone || blank->given_format == DF_FORMAT_GRID ||
-                       one->board.now.discs + other->board.now.discs == 0))) {
-        return false;
-    }
-    picture drawn = {side->lines, side->length, .is_array = true};
-    df_overlay_planes(&drawn, side->is_set, other->lone_side.is_set);
-    reading both = *blank;
-    for (int kind = 0; kind < CAPTION_KINDS; kind++) {
-        both.captions[kind] = (one->captions[kind].color ? one : other)->captions[kind];
-    }
-    NOTE(&both, PLANES);
-    if (are_legal) {
-        NOTE(&both, TWO_PLANES);
-    }
-    bool is_board = df_read_picture(&both, &drawn) == DF_OK;
-    *one = is_board ? both : *one;
-    return is_board;
-}
-
 bool df_read_record(record_stream *in, reading *target) {
     bool is_first = !in->has_records;
     reading blank;
@@ -309,8 +285,9 @@ bool df_read_record(record_stream *in, reading *target) {
     if (target->lone_side.lines && !in->rows.headings.row.count && has_more_at_hand(in)) {
         uint64_t line = in->line;
         in->held = blank;
-        in->is_holding = read_one(in, &in->held) &&
-                         !join_planes(target, &in->held, &blank, is_first && !has_more_at_hand(in));
+        in->is_holding =
+            read_one(in, &in->held) &&
+            !df_join_planes(target, &in->held, &blank, is_first && !has_more_at_hand(in));
         in->held_line = in->line;
         in->line = line;
     }

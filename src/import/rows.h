@@ -37,8 +37,13 @@ drawn_row df_row_at(line_queue *lines, int index, bool wait, ruler places);
 
 /* A quick test, for the usual ways to label the columns. */
 bool df_may_be_labels(span text);
-/* Where the line's column labels are. The width is 0 if it has none. */
-ruler df_ruler_of(span text);
+/* By the column labels above or below the rows that start on a line, or else by the expected width.
+ */
+ruler df_find_ruler(line_queue *lines, int start, const reading *target);
+
+static inline bool is_row(const drawn_row *each) {
+    return each->kind == ROW_CELLS || each->kind == ROW_DASHES;
+}
 
 static inline stretch marks_of(const drawn_row *each) {
     return (stretch){each->marks, each->count};
@@ -47,5 +52,7 @@ static inline stretch marks_of(const drawn_row *each) {
 /* Takes row numbers and frames off rows of equal length, and returns how many rows are left. */
 int df_trim_rows(drawn_row *rows, int count, const reading *target);
 void df_drop_mark(drawn_row *each, int index);
+void df_drop_outer_blanks(drawn_row *each);
+bool df_closes_array(const drawn_row *each);
 
 #endif

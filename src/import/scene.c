@@ -279,11 +279,13 @@ void df_heed_captions(line_queue *lines, int end, reading *target) {
 
 int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
     /* In a file of grids, the next need not be sought twice. */
-    drawn_row below = width ? row_at(lines, end) : (drawn_row){.is_missing = true};
-    if (!below.is_missing && is_empty(below.text)) {
-        below = row_at(lines, end + 1);
-        if (below.is_drawn && !below.has_words && below.count == width) {
-            return end;
+    int gap =
+        end + (width && row_at(lines, end).kind == ROW_LABELS && row_at(lines, end).count == width);
+    const text_line *between = width ? df_peek_line(lines, gap, false) : NULL;
+    if (between && is_empty(between->plain)) {
+        drawn_row below = row_at(lines, gap + 1);
+        if (below.is_drawn && !below.has_words && below.count >= width) {
+            return gap;
         }
     }
     scene next;

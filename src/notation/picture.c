@@ -259,18 +259,6 @@ static void seek_other_readings(const reading *target, const picture *drawn, con
     }
 }
 
-void df_overlay_planes(picture *drawn, const bool *one, const bool *other) {
-    int cells = drawn->lines * drawn->length;
-    int lead = 0;
-    for (int i = 0; i < cells; i++) {
-        lead += one[i] - other[i];
-    }
-    for (int i = 0; i < cells; i++) {
-        int discs = lead < 0 ? other[i] + 2 * one[i] : one[i] + 2 * other[i];
-        drawn->marks[i] = (mark){span_of("1, 1"), "0123"[discs], 0};
-    }
-}
-
 static void keep_plane(plane *kept, const picture *drawn, const palette *used) {
     int cells = drawn->lines * drawn->length;
     if (count_of(used, '1') + count_of(used, '0') == cells ||

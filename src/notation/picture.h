@@ -25,9 +25,6 @@ typedef struct picture {
  */
 df_status df_read_picture(reading *target, const picture *drawn);
 
-/* Marks the cells of a picture by two planes. The side with more discs is red, or else `one`. */
-void df_overlay_planes(picture *drawn, const bool *one, const bool *other);
-
 /* The rows from the top and the side to move, as in "7/7/7/7/3y3/3r3 r". */
 bool df_is_fen(span text);
 df_status df_read_fen(reading *target, span text);

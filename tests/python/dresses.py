@@ -317,6 +317,7 @@ ORDERS = {
     "planes on two lines": lambda p: f"red = {p.plane(1)}\nyellow = {p.plane(2)}",
     "planes printed": lambda p: f"X:\n{numpy(p.plane(1))}\nO:\n{numpy(p.plane(2))}",
     "stacks as strings": lambda p: json.dumps(["".join(" XO"[cell] for cell in column if cell) for column in p.columns]),
+    "stacks assigned": lambda p: f"cols = {[[cell for cell in column if cell] for column in p.columns]}",
     "columns by name": lambda p: json.dumps({"columns": p.columns}),
     "planes by name": lambda p: json.dumps({"red": p.plane(1), "yellow": p.plane(2)}),
     "planes assigned": lambda p: f"red = {numpy(p.plane(1), ' ' * 6, ', ')}\nyellow = {numpy(p.plane(2), ' ' * 9, ', ')}",
