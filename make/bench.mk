@@ -13,14 +13,15 @@ ROUNDS ?= 2
 
 BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-plans bench-input bench-serve bench-games \
 	bench-web
-.PHONY: bench $(BENCHMARKS) bench-sizes tune-ordering puzzles course
+.PHONY: bench $(BENCHMARKS) bench-sizes bench-proofs tune-ordering puzzles course
 
 ##@ Benchmarks
-bench: $(BENCHMARKS) ## All of these but bench-sizes
+bench: $(BENCHMARKS) ## All of these but the last two
 
 bench-search: program ## The search, beside the programs in PEER
 	$(BUILD)/dropfour bench
-	$(PYTHON) bench/compare.py $(BUILD)/dropfour --peers $(PEER) $(COMPARE)
+	$(PYTHON) bench/compare.py $(BUILD)/dropfour --size 7x6 8x7 10x6 9x7 8x8 \
+		--peers $(PEER) $(COMPARE)
 
 bench-book: program ## Verdicts with the opening book
 	$(call build,native,bench_book)
@@ -64,6 +65,12 @@ bench-web: browser web program ## The engine and the page in a browser
 
 bench-sizes: program ## The empty board of each size
 	$(PYTHON) bench/sizes.py $(BUILD)/dropfour $(SIZES)
+
+bench-proofs: program ## What long proofs would cost, and what splitting one costs
+	$(NEED) python3 parallel
+	$(call build,native,bench_proof_cost)
+	$(BUILD)/bench_proof_cost 24 7x6 6x7 8x5 7x7 9x5 8x6 8x7 9x6 9x7 8x8 10x7 9x8
+	$(PYTHON) bench/split.py $(BUILD)/dropfour
 
 ##@ Generated data
 puzzles: program ## data/puzzles.tsv
