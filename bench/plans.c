@@ -43,17 +43,18 @@ static void measure(arena *field, int discs) {
         df_plan_free(plan);
     }
     double percent = 100.0 / field->games;
-    printf("| %d | %d | %.0f%% | %.0f%% | %.0f%% |\n", discs, field->games, found * percent,
-           short_plans * percent, fair_plans * percent);
+    printf("| %d | %s | %.1f%% | %.1f%% | %.1f%% |\n", discs, discs % 2 ? "Gold" : "Red",
+           found * percent, short_plans * percent, fair_plans * percent);
     fflush(stdout);
 }
 
 int main(int count, char **words) {
     arena field = open_arena(count, words);
-    printf("| Discs | Positions | A plan is found | At most %d rules | At most %d |\n", SHORT_PLAN,
+    printf("| Discs | To move | A plan is found | At most %d rules | At most %d |\n", SHORT_PLAN,
            FAIR_PLAN);
-    printf("|--:|--:|--:|--:|--:|\n");
+    printf("|--:|---|--:|--:|--:|\n");
     for (int discs = 24; !field.opening_discs && discs >= 8; discs -= 4) {
+        measure(&field, discs + 1);
         measure(&field, discs);
     }
     if (field.opening_discs) {

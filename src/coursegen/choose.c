@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { LONGEST_FAIR_PLAN = 12 };
+/* Every learner meets a popular plan, and meets it early, so it must be easier. */
+enum { LONGEST_FAIR_PLAN = 12, LONGEST_POPULAR_PLAN = 7 };
 
 static const double RULE_COST = 0.02;
 
@@ -12,8 +13,10 @@ static const double USUAL_EXTRA_CARDS[] = {1500, 300, 60, 14, 4.5, 1.6, 0.7, 0.4
 static double cost_of_ending(const turn *at, double caution) {
     if (at->plan) {
         /* A plan is long at first. If it stays long, it is no better than a few cards. */
-        int excess = at->effort ? at->plan->list.count - LONGEST_FAIR_PLAN : 0;
-        return 1 + RULE_COST * at->plan->list.count + (excess > 0 ? excess : 0);
+        double fair =
+            LONGEST_FAIR_PLAN - at->popularity * (LONGEST_FAIR_PLAN - LONGEST_POPULAR_PLAN);
+        double excess = at->effort ? fmax(at->plan->list.count - fair, 0) : 0;
+        return 1 + RULE_COST * at->plan->list.count + excess;
     }
     size_t last = sizeof USUAL_EXTRA_CARDS / sizeof *USUAL_EXTRA_CARDS - 1;
     size_t turns = (size_t)at->board.now.discs / 2;

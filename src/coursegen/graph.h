@@ -19,10 +19,11 @@ typedef struct branch {
 /* One stands for a board and its mirror image. */
 struct turn {
     df_board board;
-    bool must_block;  /* then it needs no card, though a plan may begin here */
-    uint64_t effort;  /* spent on finding a plan, or once there is one, on shortening it */
-    df_plan *plan;    /* the shortest known, or NULL */
-    int branch_count; /* 0 until they are listed */
+    bool must_block;   /* then it needs no card, though a plan may begin here */
+    uint64_t effort;   /* spent on finding a plan, or once there is one, on shortening it */
+    df_plan *plan;     /* the shortest known, or NULL */
+    double popularity; /* from 0 to 1: the most that learners have been found to meet it */
+    int branch_count;  /* 0 until they are listed */
     branch *branches;
 
     int choice;  /* the index of a branch, or BY_PLAN */

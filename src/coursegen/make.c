@@ -8,6 +8,7 @@
 #include "coursegen/choose.h"
 #include "coursegen/journal.h"
 #include "coursegen/study.h"
+#include "coursegen/syllabus.h"
 #include "coursegen/write.h"
 
 enum {
@@ -16,8 +17,9 @@ enum {
     /* In the first round; a turn gets this for each card that a plan would save. */
     EFFORT_PER_CARD = 300 * 1000,
     MOST_CARDS_COUNTED = 20,
-    EFFORT_PER_RULE = 15 * 1000,
-    FEW_RULES = 4,
+    /* Times the square of a plan's length, and more for a popular one. */
+    SHORTENING_EFFORT = 10 * 1000,
+    POPULAR_FACTOR = 15,
     STUDIES_BETWEEN_CHOICES = 80,
     FINAL_CHOICES = 5,
 };
@@ -26,7 +28,7 @@ static const double FIRST_CAUTION = 1.3;
 static const double CAUTION_KEPT = 0.85; /* from one round to the next */
 
 /* What a round does, in order. Each stage waits until those before it have nothing to do. */
-typedef enum stage { EXPLORING, DEEPENING, SHORTENING } stage;
+typedef enum stage { EXPLORING, DEEPENING, SHORTENING, WEIGHING } stage;
 
 typedef struct maker {
     const course_job *job;
@@ -45,8 +47,9 @@ typedef struct maker {
 static uint64_t effort_due(const maker *self, const turn *at) {
     int doublings = self->progress.round - 1;
     if (at->plan) {
-        int spare_rules = self->now == SHORTENING ? at->plan->list.count - FEW_RULES : 0;
-        return (uint64_t)(spare_rules > 0 ? spare_rules * EFFORT_PER_RULE : 0) << doublings;
+        double rules = self->now == SHORTENING ? at->plan->list.count : 0;
+        double care = 1 + POPULAR_FACTOR * at->popularity;
+        return (uint64_t)ldexp(rules * rules * care * SHORTENING_EFFORT, doublings);
     }
     if (at->board.now.discs < FEWEST_DISCS) {
         return 0;
@@ -101,13 +104,17 @@ static void report(maker *self, bool round_is_over) {
 
 static void run_round(maker *self) {
     double caution = FIRST_CAUTION * pow(CAUTION_KEPT, self->progress.round - 1);
-    for (self->now = EXPLORING; self->now <= SHORTENING && self->work.status == DF_OK;) {
+    for (self->now = EXPLORING; self->now <= WEIGHING && self->work.status == DF_OK;) {
         df_choose_course(self->graph, caution);
         self->has_worked = false;
         self->studies_left = STUDIES_BETWEEN_CHOICES;
-        df_graph_walk(self->graph, work_on, self);
+        if (self->now == WEIGHING) {
+            self->has_worked = df_weigh_popularity(self->graph, &self->work);
+        } else {
+            df_graph_walk(self->graph, work_on, self);
+        }
         self->now = self->has_worked ? EXPLORING : self->now + 1;
-        report(self, self->now > SHORTENING);
+        report(self, self->now > WEIGHING);
     }
 }
 
@@ -122,7 +129,7 @@ df_status df_make_course(const course_job *job, FILE *out, df_error *error) {
         for (int choice = 0; choice < FINAL_CHOICES; choice++) {
             df_choose_course(self.graph, FULL_CAUTION);
         }
-        status = self.work.status == DF_OK ? df_write_course(self.graph, job->solver, out)
+        status = self.work.status == DF_OK ? df_write_course(self.graph, &self.work, out)
                                            : self.work.status;
         df_refuse(error, status, "%s: %s", job->journal,
                   status == DF_ERROR_IO ? strerror(errno) : df_status_text(status));

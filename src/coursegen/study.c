@@ -116,8 +116,10 @@ void df_study_turn(course_graph *graph, turn *at, uint64_t effort, df_planner *p
     if (had_plan) {
         planner->best = *at->plan;
         planner->best_approach = (approach){at->plan->move, 1};
-        planner->attempts = 1;
-        while (work->status == DF_OK && planner->learner.effort < effort - at->effort &&
+        df_planner_attempt(planner, planner->best_approach, &at->plan->list, at->plan->list.count);
+        const learner *pupil = &planner->learner;
+        while (work->status == DF_OK &&
+               (pupil->effort < effort - at->effort || (planner->attempt_ends && pupil->visits)) &&
                df_planner_step(planner, work)) {
         }
     } else {

@@ -7,6 +7,6 @@
 #include "coursegen/graph.h"
 
 /* DF_LIMIT_REACHED, with nothing written, if a chosen turn has neither a plan nor a move yet. */
-df_status df_write_course(course_graph *graph, df_solver *solver, FILE *out);
+df_status df_write_course(course_graph *graph, budget *work, FILE *out);
 
 #endif

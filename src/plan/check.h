@@ -26,6 +26,7 @@ typedef struct plan_checker {
     uint64_t visits_left;
     ending_callback on_ending; /* may be NULL */
     void *context;
+    unsigned used_rules; /* a bit for each rule that has decided a turn of this claim */
     /* After CHECK_FAILS, the line that breaks the plan: the cell of each disc from the start. */
     bitboard line[DF_MAX_CELLS];
     int line_end;

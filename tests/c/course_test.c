@@ -65,7 +65,7 @@ static void prove_reds_turn(proof *cards, const reference_grid *board) {
         if (df_plan_rule_count(card) < 0) {
             prove_move(cards, cards->grids[index], df_plan_move(card));
         } else {
-            assert_true(holds_plainly(card));
+            assert_true(holds_and_follows_every_rule(card));
         }
         cards->is_proven[index] = true;
     }

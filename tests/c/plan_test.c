@@ -81,7 +81,7 @@ static void seeded_plans_hold_on_every_kind_of_board(void **state) {
             assert_int_equal(plan->goal, outcome_of(solved_score(solver, &board)));
             assert_code_reads_back(plan);
             assert_sentences_are_short(plan);
-            assert_true(!plan->has_rules || holds_plainly(plan));
+            assert_true(!plan->has_rules || holds_and_follows_every_rule(plan));
             confirmed += df_plan_rule_count(plan) > 0;
         }
         df_planner_free(planner);
@@ -98,6 +98,13 @@ static void both_checkers_reject_a_plan_with_one_rule_changed(void **state) {
         assert_false(holds_plainly(&plan));
         assert_false(holds_by_library(&plan));
     }
+}
+
+static void a_rule_that_is_never_followed_is_noticed(void **state) {
+    (void)state;
+    df_plan plan = coded("4333345447473342", "win A ^ ^ B");
+    assert_true(holds_plainly(&plan));
+    assert_false(holds_and_follows_every_rule(&plan));
 }
 
 static void the_checkers_agree_on_changed_plans(void **state) {
@@ -207,7 +214,7 @@ static void a_given_first_move_has_its_own_goal(void **state) {
             df_board moved = board_with(&board, column);
             assert_int_equal(plan->goal, outcome_of(-solved_score(solver, &moved)));
             assert_int_equal(plan->move, plan->goal == DF_LOSS ? -1 : column);
-            assert_true(!plan->has_rules || holds_plainly(plan));
+            assert_true(!plan->has_rules || holds_and_follows_every_rule(plan));
         }
         df_planner_free(planner);
     }
@@ -252,6 +259,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeded_plans_hold_on_every_kind_of_board),
         cmocka_unit_test(both_checkers_reject_a_plan_with_one_rule_changed),
+        cmocka_unit_test(a_rule_that_is_never_followed_is_noticed),
         cmocka_unit_test(the_checkers_agree_on_changed_plans),
         cmocka_unit_test(a_refutation_follows_the_plan_and_beats_it),
         cmocka_unit_test(following_a_plan_beats_its_varied_defence),

@@ -12,7 +12,7 @@ typedef struct slot {
 
 typedef struct walk {
     reference_grid board;
-    const plain_plan *plan;
+    plain_plan *plan;
     int player;
     uint64_t check;
 } walk;
@@ -92,7 +92,7 @@ static bool holds_on_players_turn(walk *self, int last_column) {
         return holds_after_move(self, block);
     }
     for (int index = 0; index < self->plan->rule_count; index++) {
-        const plain_rule *rule = &self->plan->rules[index];
+        plain_rule *rule = &self->plan->rules[index];
         if (!rule->after_any && !rule->after[last_column][board->heights[last_column] - 1]) {
             continue;
         }
@@ -106,6 +106,7 @@ static bool holds_on_players_turn(walk *self, int last_column) {
             }
         }
         if (applies) {
+            rule->was_followed = true;
             return true;
         }
     }
@@ -141,7 +142,7 @@ static bool holds_after_move(walk *self, int column) {
     return holds;
 }
 
-bool plain_plan_holds(const reference_grid *board, const plain_plan *plan) {
+bool plain_plan_holds(const reference_grid *board, plain_plan *plan) {
     static uint64_t checks;
     walk self = {*board, plan, 1 + board->discs % 2, ++checks};
     return board->heights[plan->move] < board->height && holds_after_move(&self, plan->move);

@@ -12,6 +12,7 @@ typedef struct plain_rule {
     bool takes_above;
     bool after[REFERENCE_MAX_SIDE][REFERENCE_MAX_SIDE]; /* by column and row */
     bool take[REFERENCE_MAX_SIDE][REFERENCE_MAX_SIDE];
+    bool was_followed; /* in the check */
 } plain_rule;
 
 typedef struct plain_plan {
@@ -27,6 +28,6 @@ bool plain_is_threat(const reference_grid *board, int side, int column, int row)
 int plain_winning_column(const reference_grid *board, int side);
 
 /* The plan is for the side to move. */
-bool plain_plan_holds(const reference_grid *board, const plain_plan *plan);
+bool plain_plan_holds(const reference_grid *board, plain_plan *plan);
 
 #endif

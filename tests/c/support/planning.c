@@ -27,3 +27,13 @@ bool holds_plainly(const df_plan *plan) {
     plain_plan copy = plain_copy_of(plan);
     return plain_plan_holds(&grid, &copy);
 }
+
+bool holds_and_follows_every_rule(const df_plan *plan) {
+    reference_grid grid = grid_of(df_plan_board(plan));
+    plain_plan copy = plain_copy_of(plan);
+    bool holds = plain_plan_holds(&grid, &copy);
+    for (int index = 0; index < copy.rule_count; index++) {
+        holds = holds && copy.rules[index].was_followed;
+    }
+    return holds;
+}

@@ -8,5 +8,6 @@
 /* Read through the public functions alone. The plan must have rules. */
 plain_plan plain_copy_of(const df_plan *plan);
 bool holds_plainly(const df_plan *plan);
+bool holds_and_follows_every_rule(const df_plan *plan);
 
 #endif
