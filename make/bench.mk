@@ -9,7 +9,7 @@ FROM_DISCS ?= 0
 SERVE_SECONDS ?= 60
 # The seconds, the seed and the sizes.
 TUNE ?= 600 1 7x6
-ROUNDS ?= 2
+ROUNDS ?= 3
 
 BENCHMARKS = bench-search bench-book bench-bot bench-elo bench-coach bench-plans bench-input bench-serve bench-games \
 	bench-web

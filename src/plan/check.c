@@ -22,7 +22,7 @@ void df_checker_close(plan_checker *checker) {
 /* A new stamp disowns all that was proven of the last claim. */
 void df_checker_claim(plan_checker *checker, const plan_claim *claim) {
     checker->claim = *claim;
-    checker->used_rules = 0;
+    memset(checker->followed, 0, sizeof checker->followed);
     checker->stamp += FIRST_STAMP;
     if (checker->stamp == 0) {
         memset(checker->held, 0, HELD_BYTES);
@@ -49,7 +49,9 @@ static check_result player_moves(plan_checker *checker, const position *at, bitb
     bitboard choices = playable & threats;
     if (!choices) {
         bitboard safe = safe_cells(playable, threats);
-        checker->used_rules |= 1U << first_rule(&checker->claim.list, last_disc, safe, &choices);
+        int rule = first_rule(&checker->claim.list, last_disc, safe, &choices);
+        checker->followed[rule].after |= last_disc;
+        checker->followed[rule].take |= choices;
     }
     check_result result = choices ? CHECK_HOLDS : broken_at(checker, at);
     for (; choices && result == CHECK_HOLDS; choices &= choices - 1) {

@@ -26,7 +26,8 @@ typedef struct plan_checker {
     uint64_t visits_left;
     ending_callback on_ending; /* may be NULL */
     void *context;
-    unsigned used_rules; /* a bit for each rule that has decided a turn of this claim */
+    /* For each rule, the discs that it has answered and the cells that it has named. */
+    plan_rule followed[MAX_RULES + 1];
     /* After CHECK_FAILS, the line that breaks the plan: the cell of each disc from the start. */
     bitboard line[DF_MAX_CELLS];
     int line_end;

@@ -214,17 +214,6 @@ static lesson learn_from_line(learner *self, budget *work) {
     return mend(self, newest);
 }
 
-/* The list plays the same moves without them, so its proof stands. */
-static void drop_unused_rules(rule_list *list, unsigned used) {
-    int kept = 0;
-    for (int index = 0; index < list->count; index++) {
-        if (used >> index & 1) {
-            list->rules[kept++] = list->rules[index];
-        }
-    }
-    list->count = kept;
-}
-
 static lesson check_further(learner *self) {
     uint64_t visits = FIRST_VISITS + self->visits / 8;
     visits = visits < MOST_VISITS_AT_ONCE ? visits : MOST_VISITS_AT_ONCE;
@@ -233,7 +222,7 @@ static lesson check_further(learner *self) {
     self->effort += visits - self->checker.visits_left;
     self->is_broken = result == CHECK_FAILS;
     if (result == CHECK_HOLDS) {
-        drop_unused_rules(&self->claim.list, self->checker.used_rules);
+        df_trim_rules(&self->words.free, self->checker.followed, &self->claim.list);
         return LESSON_HOLDS;
     }
     return self->visits > MOST_VISITS ? LESSON_HOPELESS : LESSON_GOES_ON;

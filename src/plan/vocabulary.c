@@ -154,3 +154,33 @@ void df_list_candidates(const vocabulary *words, const example *turn, const rule
         }
     }
 }
+
+static void keep_if_lighter(const free_cells *free, plan_rule *rule, plan_rule trimmed) {
+    int burden = df_rule_burden(free, &trimmed);
+    if (burden != TOO_LONG_TO_SAY && burden < df_rule_burden(free, rule)) {
+        *rule = trimmed;
+    }
+}
+
+static plan_rule without_idle_columns(const free_cells *free, plan_rule rule, plan_rule followed) {
+    for (int column = 0; column < free->shape.width; column++) {
+        bitboard cells = column_cells(&free->shape, column);
+        if (!(followed.take & cells)) {
+            keep_if_lighter(free, &rule, (plan_rule){rule.after, rule.take & ~cells});
+        }
+        if (!(followed.after & cells)) {
+            keep_if_lighter(free, &rule, (plan_rule){rule.after & ~cells, rule.take});
+        }
+    }
+    return rule;
+}
+
+void df_trim_rules(const free_cells *free, const plan_rule *followed, rule_list *list) {
+    int kept = 0;
+    for (int index = 0; index < list->count; index++) {
+        if (followed[index].take) {
+            list->rules[kept++] = without_idle_columns(free, list->rules[index], followed[index]);
+        }
+    }
+    list->count = kept;
+}

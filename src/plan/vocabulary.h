@@ -35,4 +35,10 @@ int df_rule_burden(const free_cells *free, const plan_rule *rule);
 void df_list_candidates(const vocabulary *words, const example *turn, const rule_list *list,
                         candidate_list *candidates);
 
+/*
+ * Removes the rules that a whole check never `followed`, and the columns of a rule that never came
+ * into play. The list makes the same moves without them, so its proof stands.
+ */
+void df_trim_rules(const free_cells *free, const plan_rule *followed, rule_list *list);
+
 #endif
