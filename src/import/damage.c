@@ -1,6 +1,7 @@
 /* Lines that may be rows with a slip. To drop one would leave a smaller board that is legal too. */
 #include "import/block.h"
 #include "import/move_lines.h"
+#include "import/phrases.h"
 
 /* A row whose cells we do not know still has as many of them, or the same start and length. */
 static bool is_shaped_like_row(const block *grid, const drawn_row *cut, const strip *line,
@@ -63,8 +64,10 @@ bool df_looks_like_row(const block *grid, int index, int length) {
     if (is_short && is_nearly_row && !df_is_game(grid->target, cut.text)) {
         return true;
     }
+    player named;
     if (cut.kind == ROW_DASHES || has_only(cut.text, " \t[](){},;") ||
-        is_one_of(trimmed(cut.text), "/* /** */")) {
+        is_one_of(trimmed(cut.text), "/* /** */") ||
+        df_parse_caption(cut.text, &named) != NO_CAPTION) {
         return false;
     }
     strip line;
