@@ -67,7 +67,7 @@ static void seeded_plans_hold_on_every_kind_of_board(void **state) {
         int discs;
     } kinds[] = {{4, 4, 2},  {5, 4, 4},  {6, 5, 12},  {7, 6, 22},  {7, 6, 25},
                  {6, 7, 24}, {8, 7, 37}, {10, 4, 22}, {4, 10, 20}, {9, 7, 43}};
-    const int wanted = is_thorough() ? 3000 : 220;
+    const int wanted = is_thorough() ? 3000 : is_brief() ? 40 : 220;
     uint64_t seed = 1;
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         df_board board = random_board(kinds[kind].width, kinds[kind].height, 0, &seed);

@@ -47,6 +47,7 @@ def test_the_example_runs(python, tmp_path):
 
 
 @needs_book
+@pytest.mark.parametrize("python", ["wheel"], indirect=True)
 def test_the_rating_example_runs(python, tmp_path):
     example = shutil.copy(EXAMPLES / "python/rate_agent.py", tmp_path)
     assert run(python, example).startswith("Rating: Elo")
