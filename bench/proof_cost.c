@@ -4,8 +4,9 @@
  *     bench_proof_cost GAMES WxH...
  *
  * It samples jobs by going back through a bot's games, and notes at how many discs a job first
- * takes a thousand nodes, and at how many it first takes half a million. That growth, continued to
- * no discs, is the estimate. docs/benchmarks.md says how far off it is on boards that are solved.
+ * takes a thousand nodes, and at how many it first takes half a million. That growth is continued
+ * to no discs for each game, and the estimate is the mean, as a proof's cost is that of its hardest
+ * lines. docs/benchmarks.md says how far off it is on boards that are solved.
  */
 #include <math.h>
 #include <time.h>
@@ -17,6 +18,7 @@ enum { SHORT_JOB_NODES = 1 << 10, LONG_JOB_NODES = 1 << 19, PLAYER_LEVEL = 3 };
 typedef struct tally {
     double short_job_discs;
     double long_job_discs;
+    int long_jobs_at[DF_MAX_CELLS + 1]; /* by their discs */
     double nodes;
     double seconds;
 } tally;
@@ -48,17 +50,22 @@ static void estimate(arena *field, int width, int height) {
         uint64_t nodes_before = df_solver_nodes(field->solver);
         clock_t began = clock();
         sums.short_job_discs += back_to_a_job_of(field, SHORT_JOB_NODES);
-        sums.long_job_discs += back_to_a_job_of(field, LONG_JOB_NODES);
+        int discs = back_to_a_job_of(field, LONG_JOB_NODES);
+        sums.long_job_discs += discs;
+        sums.long_jobs_at[discs]++;
         sums.seconds += (double)(clock() - began) / CLOCKS_PER_SEC;
         sums.nodes += (double)(df_solver_nodes(field->solver) - nodes_before);
     }
     double growth = pow((double)LONG_JOB_NODES / SHORT_JOB_NODES,
                         field->games / (sums.short_job_discs - sums.long_job_discs));
-    double discs = sums.long_job_discs / field->games;
-    double nodes = LONG_JOB_NODES * pow(growth, discs);
+    double nodes = 0;
+    for (int discs = 0; discs <= width * height; discs++) {
+        nodes += LONG_JOB_NODES * pow(growth, discs) * sums.long_jobs_at[discs] / field->games;
+    }
     printf("%dx%d: long jobs at %.1f discs, %.2f times the nodes for each disc fewer: "
            "%.1e nodes, %.2g core-hours\n",
-           width, height, discs, growth, nodes, nodes * sums.seconds / sums.nodes / 3600);
+           width, height, sums.long_job_discs / field->games, growth, nodes,
+           nodes * sums.seconds / sums.nodes / 3600);
     fflush(stdout);
 }
 

@@ -69,7 +69,7 @@ bench-sizes: program ## The empty board of each size
 bench-proofs: program ## What long proofs would cost, and what splitting one costs
 	$(NEED) python3 parallel
 	$(call build,native,bench_proof_cost)
-	$(BUILD)/bench_proof_cost 24 7x6 6x7 8x5 7x7 9x5 8x6 8x7 9x6 9x7 8x8 10x7 9x8
+	$(BUILD)/bench_proof_cost 12 7x6 6x7 8x5 7x7 8x6 8x7 9x6 9x7 8x8 10x7 9x8
 	$(PYTHON) bench/split.py $(BUILD)/dropfour
 
 ##@ Generated data
