@@ -61,7 +61,7 @@ bench-games: program ## A thousand games at once, alone and beside heavy analysi
 	$(PYTHON) bench/games.py $(BUILD)/dropfour --folder $(BUILD) --searches 8 --memory 64
 
 bench-web: browser web program ## The engine and the page in a browser
-	$(TEST_ENV) $(PLAYWRIGHT) bench --workers 1
+	$(TEST_ENV) $(PLAYWRIGHT) --project=bench --workers 1
 
 bench-sizes: program ## The empty board of each size
 	$(PYTHON) bench/sizes.py $(BUILD)/dropfour $(SIZES)

@@ -4,7 +4,7 @@ THREADED_TESTS = table_test search_test solver_test
 
 CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 PYTEST = $(PYTHON) -m pytest -q
-PLAYWRIGHT = cd web && npx playwright test --project
+PLAYWRIGHT = cd web && npx playwright test
 
 # Where the tests find what was built.
 TEST_ENV = export DROPFOUR_BUILD=$(abspath $(BUILD)) DROPFOUR=$(abspath $(BUILD))/dropfour \
@@ -42,10 +42,10 @@ test-pins: program npm-package ## That the released interface and formats still 
 	$(TEST_ENV) $(PYTEST) tests/pins
 
 test-wasm: npm-package ## The WebAssembly engine and the npm package
-	$(TEST_ENV) $(PLAYWRIGHT) engine
+	$(TEST_ENV) $(PLAYWRIGHT) --project=engine
 
 test-web: browser program-with-page ## The page, in Debian's Chromium or the one in CHROMIUM
-	$(TEST_ENV) $(PLAYWRIGHT) page
+	$(TEST_ENV) $(PLAYWRIGHT) --project=page
 
 pins: ## Add what is new in the public interface to tests/pins
 	DROPFOUR_ADD_PINS=1 $(MAKE) test-pins
@@ -78,10 +78,10 @@ prove-coach: build-tests ## The coach's reasons and every puzzle
 	DROPFOUR_ALL_PUZZLES=1 $(BUILD)/tests/practice_test
 
 test-wasm-full: npm-package ## The WebAssembly engine on the whole public sets
-	$(TEST_ENV) export DROPFOUR_FULL=1; $(PLAYWRIGHT) engine positions
+	$(TEST_ENV) export DROPFOUR_FULL=1; $(PLAYWRIGHT) --project=engine positions
 
 test-walks: browser web ## Forty random walks over the page's controls
-	export DROPFOUR_WALKS=40; $(PLAYWRIGHT) page walk
+	export DROPFOUR_WALKS=40; $(PLAYWRIGHT) --project=page walk
 
 test-browsers: program-with-page ## The page's main flows in WebKit and Firefox
 	$(NEED) webkit2gtk-driver firefox-esr xvfb xauth
