@@ -159,7 +159,8 @@ static void make_picture(block *grid, drawing *found) {
             return;
         }
     }
-    int height = df_trim_rows(grid->rows, grid->count, grid->target);
+    int height =
+        df_trim_rows(grid->rows, grid->count, grid->places.width, expected_height(grid->target));
     const drawn_row *top = grid->rows;
     int width = top->count;
     /* A Markdown table must have a heading, which may be left blank or be the top row. */

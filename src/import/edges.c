@@ -74,8 +74,7 @@ static window without_frame(window part, const mark *model) {
 }
 
 /* What lies outside the first and the last '|' is no cell, unless the bars only part the cells. */
-static window without_outside(window part, const reading *target) {
-    int width = expected_width(target);
+static window without_outside(window part, int width, int height) {
     const drawn_row *model = &part.rows[part.bottom / 2]; /* pasting may trim the first and last */
     span rest = model->text;
     size_t before = length_of(take_until(&rest, "|"));
@@ -91,7 +90,7 @@ static window without_outside(window part, const reading *target) {
             holds_labels(part, column) ||
             (is_among(model->marks[column].symbol, " >#%") && steps_by(part, column, 0));
     }
-    bool has_height = part.bottom == expected_height(target);
+    bool has_height = part.bottom == height;
     bool is_frameless =
         model->count == width
             ? is_space(char_at(model->text, 0)) && (after || (before <= field && has_height))
@@ -109,10 +108,11 @@ static window without_outside(window part, const reading *target) {
     return part;
 }
 
-int df_trim_rows(drawn_row *rows, int count, const reading *target) {
+int df_trim_rows(drawn_row *rows, int count, int width, int height) {
     window part = {rows, 0, count, 0, rows->count};
-    part =
-        rows->delimiter == '|' && !rows[count / 2].is_array ? without_outside(part, target) : part;
+    part = rows->delimiter == '|' && !rows[count / 2].is_array
+               ? without_outside(part, width, height)
+               : part;
     for (int round = 0; round < 3 && part.right - part.left > 2; round++) {
         window before = part;
         part.left += holds_labels(part, part.left);

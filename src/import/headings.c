@@ -99,7 +99,8 @@ static bool find_numbered_cells(cell_columns *cells, df_row headings) {
         cells->count = goes_on ? cells->count : 0;
         stem = name;
         cells->columns[cells->count] = i;
-        cells->count += !is_empty(number) && !is_one_of(stripped(name, " _-"), "m move ply turn");
+        cells->count += !is_empty(number) &&
+                        !is_one_of(stripped(name, " _-"), "m move ply turn red gold yellow");
     }
     sort_by_number(cells, headings);
     return cells->count >= DF_MIN_SIDE * DF_MIN_SIDE;

@@ -81,7 +81,12 @@ static span take_short_number(span *text) {
     const char *start = text->at;
     if (take_word(text, "-1") || take_word(text, "0") || take_word(text, "1") ||
         take_word(text, "2")) {
-        take_word(text, ".");
+        /* Zeros after the point are its own only where a sign parts it from its neighbour. */
+        span rest = *text;
+        if (take_word(text, ".") && take_word(&rest, ".") && take_any(&rest, "0") &&
+            (is_empty(rest) ? *start == '-' : *rest.at == '-')) {
+            *text = rest;
+        }
     }
     return (span){start, text->at};
 }

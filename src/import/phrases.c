@@ -83,7 +83,7 @@ static const char verbs[] = "plays play played drops dropped puts put places pla
                             "picks picked moves moved move selects selected "
                             "opens responds replies answers goes takes has a the their his her "
                             "disc piece token chip coin in into on at to with column col - s "
-                            "choose enter action circle";
+                            "choose enter action circle make your selection select pick";
 
 static bool is_column(span word, span rest) {
     bool is_cell = is_among(*word.at, "ABCDEFGHIJabcdefghij") &&

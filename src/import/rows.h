@@ -49,8 +49,11 @@ static inline stretch marks_of(const drawn_row *each) {
     return (stretch){each->marks, each->count};
 }
 
-/* Takes row numbers and frames off rows of equal length, and returns how many rows are left. */
-int df_trim_rows(drawn_row *rows, int count, const reading *target);
+/*
+ * Takes row numbers and frames off rows of equal length, and returns how many rows are left.
+ * `width` and `height` are the likeliest, for where the rows leave that open.
+ */
+int df_trim_rows(drawn_row *rows, int count, int width, int height);
 void df_drop_mark(drawn_row *each, int index);
 void df_drop_outer_blanks(drawn_row *each);
 bool df_closes_array(const drawn_row *each);

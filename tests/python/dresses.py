@@ -188,6 +188,7 @@ TERMINALS = {
     "a player before the row": lambda p: f"Player 1 {p.grid('012', ' ')}",
     "underscores over a rule": lambda p: f"{p.grid('_XO', ' ')}\n{'-' * (2 * p.width + 1)}",
     "dashes over a rule": lambda p: f"{p.grid('-XO', ' ')}\n{'-' * (2 * p.width - 1)}",
+    "decimals that touch": lambda p: p.grid([" 0.0", " 1.0", "-1.0"]),
     "numbers that touch": lambda p: p.grid([" 0", " 1", "-1"]),
     "words": lambda p: p.grid(["empty", "red", "yellow"], " "),
 }
@@ -342,6 +343,7 @@ DATA_SETS = {
 
 GAMES = {
     "prompts": lambda p: p.log("{who}, choose a column (1-7): {c}",("Player 1","Player 2")),
+    "selections": lambda p: p.log("{who} make your selection (0-6):{z}", ("Player 1", "Player 2")),
     "possessive": lambda p: p.log("{who}'s move: column {c}"),
     "shortcodes": lambda p: p.log("{who} {c}",(":red_circle:",":yellow_circle:")),
     "so far": lambda p: "Moves so far: "+p.log("{c}",end=", "),
