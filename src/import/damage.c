@@ -18,7 +18,10 @@ static bool is_shaped_like_row(const block *grid, const drawn_row *cut, const st
         ((is_short && line->count) || abs(count_char(text, ',') - length) <= 1)) {
         return true;
     }
-    long slack = cells_among(grid, length) == expected_width(grid->target) ? 4 : is_below - 1;
+    /* A title may well begin with the letter of a disc. */
+    bool is_loose =
+        cells_among(grid, length) == expected_width(grid->target) && !is_letter(char_at(text, 0));
+    long slack = is_loose ? 4 : is_below - 1;
     bool is_as_long = opens_alike &&
                       labs((long)length_of(text) - (long)length_of(model)) <= slack &&
                       !has_only(text, "| ");
