@@ -32,9 +32,11 @@ function(add_module name)
     LINKER:--stack-first,-z,stack-size=1048576,--strip-debug,--export=malloc,--export=free)
 
   set(module ${assets}/dropfour-${name}.wasm)
+  # The first KiB is the far end of the stack, which no call reaches.
   add_custom_command(OUTPUT ${module} DEPENDS wasm_${name} VERBATIM
     COMMAND ${CMAKE_COMMAND} -E make_directory ${assets}
-    COMMAND ${WASM_OPT} -O2 --strip-debug --strip-producers $<TARGET_FILE:wasm_${name}> -o ${module})
+    COMMAND ${WASM_OPT} -O2 --low-memory-unused --strip-debug --strip-producers
+            $<TARGET_FILE:wasm_${name}> -o ${module})
   add_custom_target(module_${name} ALL DEPENDS ${module})
 endfunction()
 
