@@ -107,7 +107,8 @@ const char *df_plan_text(const df_plan *plan, char text[DF_SENTENCE_SIZE]) {
 const char *df_plan_why_text(const df_plan *plan, char text[DF_SENTENCE_SIZE]) {
     text[0] = '\0';
     if (plan->has_rules && plan->goal == DF_WIN) {
-        df_word_win(&plan->ending, text);
+        position start = plan_start(plan);
+        df_word_win(&plan->ending, position_is_lost(&plan->board.shape, &start), text);
     } else if (plan->has_rules) {
         position start = plan_start(plan);
         bitboard threats = threat_cells(&plan->board.shape, start.mover, start.occupied);

@@ -15,15 +15,15 @@ __attribute__((format(printf, 2, 3))) static void add(char *text, const char *fo
     va_end(arguments);
 }
 
-static const char *separator(int items_left) {
-    return items_left > 1 ? ", " : items_left == 1 ? " or " : "";
+static const char *separator(int items_left, const char *last) {
+    return items_left > 1 ? ", " : items_left == 1 ? last : "";
 }
 
-static void add_columns(char *text, const char *lead, unsigned columns) {
+static void add_columns(char *text, const char *lead, const char *last, unsigned columns) {
     add(text, "%s", columns ? lead : "");
     for (; columns; columns &= columns - 1) {
         add(text, "%s%s", df_column_name(__builtin_ctz(columns)),
-            separator(__builtin_popcount(columns) - 1));
+            separator(__builtin_popcount(columns) - 1, last));
     }
 }
 
@@ -35,7 +35,7 @@ static void add_move(char *text, const free_cells *free, bitboard cells) {
         add(text, "take ");
         for (; cells; cells &= cells - 1) {
             add(text, "%s%s", df_cell_name(first_cell(&free->shape, cells)),
-                separator(count_cells(cells) - 1));
+                separator(count_cells(cells) - 1, " or "));
         }
     } else if (phrase.kind == SET_UP_TO_ROW) {
         df_cell lowest = first_cell(&free->shape, cells);
@@ -47,8 +47,11 @@ static void add_move(char *text, const free_cells *free, bitboard cells) {
             : phrase.kind == SET_EVEN ? "take an even cell"
             : by_exception            ? "drop anywhere"
                                       : "drop");
-        add_columns(text, by_exception ? " outside " : " in ",
-                    by_exception ? phrase.other_columns : phrase.columns);
+        if (by_exception) {
+            add_columns(text, " outside ", " and ", phrase.other_columns);
+        } else {
+            add_columns(text, " in ", " or ", phrase.columns);
+        }
     }
 }
 
@@ -108,17 +111,20 @@ void df_word_summary(df_color player, df_outcome goal, int column, int rules,
     }
 }
 
-void df_word_win(const plan_ending *ending, char text[DF_SENTENCE_SIZE]) {
+void df_word_win(const plan_ending *ending, bool at_once, char text[DF_SENTENCE_SIZE]) {
     static const char *const leads[] = {[ENDS_SOMETIMES] = "One way that it ends is",
-                                        [ENDS_MOSTLY] = "Most of its lines end",
+                                        [ENDS_MOSTLY] = "Most often it ends",
                                         [ENDS_ALWAYS] = "Unless they slip sooner, it ends"};
     text[0] = '\0';
-    if (ending->share == ENDS_UNKNOWN) {
+    if (at_once) {
+        add(text, "That drop completes four.");
+    } else if (ending->share == ENDS_UNKNOWN) {
         add(text, "You complete four before they can.");
     } else if (ending->zugzwang) {
+        /* They may have the choice of opening another threat than the one that is named. */
         add(text,
-            "%s on your %s threat at %s: they run out of safe drops and have to open it for you. "
-            "That is zugzwang.",
+            "%s with your %s threat at %s waiting: they run out of safe drops, and have to drop "
+            "right beneath a threat of yours. That is zugzwang.",
             leads[ending->share], ending->cell.row % 2 ? "even" : "odd",
             df_cell_name(ending->cell));
     } else {

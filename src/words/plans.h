@@ -21,7 +21,7 @@ const char *df_term_of_rule(const free_cells *free, bitboard after, bitboard tak
 /* `column` and `rules` are -1 where there is none. */
 void df_word_summary(df_color player, df_outcome goal, int column, int rules,
                      char text[DF_SENTENCE_SIZE]);
-void df_word_win(const plan_ending *ending, char text[DF_SENTENCE_SIZE]);
+void df_word_win(const plan_ending *ending, bool at_once, char text[DF_SENTENCE_SIZE]);
 /* `threat` is one that the opponent holds, or NULL. */
 void df_word_draw(const df_cell *threat, char text[DF_SENTENCE_SIZE]);
 

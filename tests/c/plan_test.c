@@ -230,6 +230,7 @@ static void rules_are_worded_as_players_say_them(void **state) {
         {"A135", "Take an odd cell in A.", NULL},
         {"B123", "Drop in B up to row 3.", NULL},
         {"ABCEFG", "Drop anywhere outside D.", NULL},
+        {"ABCEF", "Drop anywhere outside D and G.", NULL},
         {"C>E3", "If they drop in C, take E3.", NULL},
         {"C1E1>C1E1", "If they take C1 or E1, take the other.", "baseinverse"},
         {"C2E1>C2E1", "If they take C2 or E1, take the other.", NULL},

@@ -51,7 +51,9 @@ function endWords({ plan, role, position, misses }: Moment): PlayWords {
   const { winner } = position;
   if (role === "break") {
     const result = winner ? `${capitalized(winner)} wins at once.` : "It is a draw.";
-    return { headline: "The plan held", detail: `${result} Take back and try another way.` };
+    const hadATurn = position.game.moves.length > plan.game.moves.length + 1;
+    const onward = hadATurn ? "Take back and try another way." : "You get no turn.";
+    return { headline: "The plan held", detail: `${result} ${onward}` };
   }
   const bonus = winner && plan.goal === "draw" ? ", and even won" : "";
   return {
@@ -75,7 +77,7 @@ export function playWords(moment: Moment): PlayWords {
   }
   if (step) return { headline: `${last} is right`, detail: sourceOf(plan, step) };
   const question = moment.showsSigns
-    ? "Win, block, or take the lowest bright number."
+    ? "Win, block, or take the smallest bright number."
     : "What does the plan say?";
   return last
     ? { headline: `They took ${last}. Your move`, detail: question }

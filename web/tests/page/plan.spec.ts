@@ -78,6 +78,11 @@ test("each answer to an attempt to break it lights its sentence", async ({ app }
   await app.expectAccessible();
 });
 
+test("a plan that wins at once offers nothing to take back", async ({ app }) => {
+  await app.open({ query: planQuery("121212", "win A", "&role=break") });
+  await expect(app.remark).toHaveText("Red wins at once. You get no turn.");
+});
+
 test("playing from memory names the missed rule, and goes on to the win", async ({ app, page }) => {
   await app.open({ query: planQuery(ODD_THREAT, "win C ^ @G5z3", "&role=follow") });
   await page.getByRole("switch", { name: "Rules" }).click();
@@ -133,7 +138,7 @@ test("only the signs that a follower may take are bright", async ({ app }) => {
   const after = (played: string): string =>
     planQuery(SPARE_MOVES, SPARE_MOVES_PLAN, `&role=follow&played=${played}`);
   await app.open({ query: after("AA") });
-  await expect(app.remark).toHaveText("Win, block, or take the lowest bright number.");
+  await expect(app.remark).toHaveText("Win, block, or take the smallest bright number.");
   await expectCells(board(app), bright, ["B2", "A3"]);
   await app.open({ query: after("AAAAAA") });
   await expectCells(board(app), bright, ["B2"]);
