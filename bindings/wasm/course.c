@@ -32,13 +32,15 @@ EXPORT(set_course, const char *text, size_t length) {
 
 static const df_error NO_COURSE = {.message = "no course is set"};
 
-EXPORT(follow_course, void) {
+EXPORT(follow_course, int derived) {
     df_course_place place;
     df_plan *plan;
+    df_error error = NO_COURSE;
     df_status status =
-        course ? df_course_follow(course, session_board(), &place, &plan) : DF_ERROR_ARGUMENT;
+        course ? df_course_follow(course, session_board(), derived, &place, &plan, &error)
+               : DF_ERROR_ARGUMENT;
     if (status != DF_OK) {
-        return reply_failure(status, course ? NULL : &NO_COURSE);
+        return reply_failure(status, &error);
     }
     reply_begin();
     reply_int("card", place.card);

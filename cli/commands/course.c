@@ -70,6 +70,7 @@ static void print_cards(const invocation *call, const df_course *course) {
 typedef struct tutor {
     const invocation *call;
     const df_course *course;
+    bool has_printed;
 } tutor;
 
 static json_t *place_json(const df_board *game, const df_course_place *reached, const df_plan *card,
@@ -86,8 +87,9 @@ static json_t *place_json(const df_board *game, const df_course_place *reached, 
     return object;
 }
 
-static void print_place(const df_course_place *reached, const df_plan *card) {
+static void print_place(const df_course_place *reached, const df_plan *card, bool follows_another) {
     text out = {0};
+    text_append(&out, follows_another ? "\n" : "");
     if (reached->has_left) {
         text_format(&out, "Move %d left the course, which plays", reached->turn + 1);
     } else {
@@ -107,28 +109,39 @@ static void print_place(const df_course_place *reached, const df_plan *card) {
 }
 
 static bool follow(const df_record *record, const origin *where, void *context) {
-    const tutor *self = context;
+    tutor *self = context;
     df_course_place reached;
     df_plan *card;
-    df_status status = df_course_follow(self->course, record->board, &reached, &card);
-    if (status != DF_OK) {
-        return refuse(self->call, where, "%s",
-                      status == DF_ERROR_ARGUMENT ? "the course is for the 7x6 board"
-                                                  : df_status_text(status));
+    df_error error;
+    if (df_course_follow(self->course, record->board, where->derived, &reached, &card, &error)) {
+        return refuse(self->call, where, "%s", error.message);
     }
     if (self->call->json) {
         print_json(place_json(record->board, &reached, card, self->call->reading.zero_based));
     } else {
-        print_place(&reached, card);
+        print_place(&reached, card, self->has_printed);
+        self->has_printed = true;
     }
     df_plan_free(card);
     return true;
+}
+
+/* A width of 0 means that no size was given. */
+static bool is_standard_size(const df_read_options *reading) {
+    return reading->width == 0 ||
+           (reading->width == DF_STANDARD_WIDTH && reading->height == DF_STANDARD_HEIGHT);
 }
 
 static int run(const invocation *call) {
     bool has_games = call->argument_count || call->file;
     if (call->own[MAKE].given && (has_games || call->json)) {
         usage_error(call, "--make takes no game and no --json");
+    }
+    if (call->own[ROUNDS].given && !call->own[MAKE].given) {
+        usage_error(call, "--rounds goes with --make");
+    }
+    if (!has_games && !is_standard_size(&call->reading)) {
+        usage_error(call, "the course is for the 7x6 board");
     }
     if (call->own[MAKE].given) {
         return make(call);
@@ -140,7 +153,7 @@ static int run(const invocation *call) {
     }
     int status = EXIT_OK;
     if (has_games) {
-        status = for_each_position(call, follow, &(tutor){call, course});
+        status = for_each_position(call, follow, &(tutor){.call = call, .course = course});
     } else {
         print_cards(call, course);
     }

@@ -45,8 +45,11 @@ typedef struct df_course_place {
 /*
  * `plan` may be NULL. Otherwise it gets the last card as the game met it, perhaps mirrored, for the
  * caller to free. DF_ERROR_ARGUMENT for a board that is not 7x6.
+ *
+ * `derived` is as from df_reader_derived. Those moves were never played, so the game is followed
+ * from the first card that it meets after them; DF_ERROR_INPUT if it meets none.
  */
-DF_API df_status df_course_follow(const df_course *course, const df_board *game,
-                                  df_course_place *place, df_plan **plan);
+DF_API df_status df_course_follow(const df_course *course, const df_board *game, int derived,
+                                  df_course_place *place, df_plan **plan, df_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* The course in play: how far a game kept to it, and how many games some of its cards cover. */
 #include <stdlib.h>
 
+#include "board/error.h"
 #include "bot/budget.h"
 #include "plan/course.h"
 
@@ -19,24 +20,31 @@ static void meet_card(const df_course *course, const df_board *board, int next_m
     place->card = turn->card;
 }
 
-df_status df_course_follow(const df_course *course, const df_board *game, df_course_place *place,
-                           df_plan **plan) {
+df_status df_course_follow(const df_course *course, const df_board *game, int derived,
+                           df_course_place *place, df_plan **plan, df_error *error) {
     if (!is_standard(game)) {
-        return DF_ERROR_ARGUMENT;
+        return df_refuse(error, DF_ERROR_ARGUMENT, "the course is for the 7x6 board");
     }
     df_board board;
     df_board_reset(&board, DF_STANDARD_WIDTH, DF_STANDARD_HEIGHT, game->first);
     df_plan current = no_plan_yet(&board);
     for (*place = (df_course_place){0};; place->turn++) {
         int move = place->turn < game->now.discs ? game->moves[place->turn] : -1;
-        if (!current.has_rules && place->turn % 2 == 0) {
+        if (!current.has_rules && place->turn % 2 == 0 && place->turn >= derived) {
             meet_card(course, &board, move, &current, place);
         }
+        bool has_met_a_card = current.move >= 0;
+        if (move < 0 && !has_met_a_card) {
+            return df_refuse(
+                error, DF_ERROR_INPUT,
+                "this board is no card of the course; to follow the game to it, give its moves");
+        }
         place->step = df_plan_follow(&current, &board, &place->columns, &place->rule);
-        place->has_left =
-            move >= 0 && place->turn % 2 == 0 && !(place->columns & only_column(move));
+        place->has_left = has_met_a_card && move >= 0 && place->turn % 2 == 0 &&
+                          !(place->columns & only_column(move));
         if (move < 0 || place->has_left) {
-            return plan ? df_plan_hand_over(&current, plan) : DF_OK;
+            df_status status = plan ? df_plan_hand_over(&current, plan) : DF_OK;
+            return status == DF_OK ? DF_OK : df_refuse(error, status, "%s", df_status_text(status));
         }
         df_board_play(&board, move);
     }

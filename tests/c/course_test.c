@@ -112,7 +112,7 @@ static void each_card_is_reached_through_earlier_ones_in_either_image(void **sta
             int move = side ? WIDTH - 1 - df_plan_move(plan) : df_plan_move(plan);
             assert_int_equal(df_course_find(course, &games[side]), card);
             df_board_play(&games[side], move);
-            assert_int_equal(df_course_follow(course, &games[side], &place, NULL), DF_OK);
+            assert_int_equal(df_course_follow(course, &games[side], 0, &place, NULL, NULL), DF_OK);
             assert_true(place.card == card && !place.has_left);
         }
         while (df_board_undo(&games[0]) == DF_OK) {
@@ -125,16 +125,16 @@ static void a_game_says_where_it_left_the_course(void **state) {
     (void)state;
     df_course_place place;
     df_board game = board_after("3444");
-    assert_int_equal(df_course_follow(course, &game, &place, NULL), DF_OK);
+    assert_int_equal(df_course_follow(course, &game, 0, &place, NULL, NULL), DF_OK);
     assert_true(place.has_left && place.turn == 0 && place.card == 0);
     assert_int_equal(place.columns, 1 << 3);
 
     game = board_after("4411");
-    assert_int_equal(df_course_follow(course, &game, &place, NULL), DF_OK);
+    assert_int_equal(df_course_follow(course, &game, 0, &place, NULL, NULL), DF_OK);
     assert_true(place.has_left && place.turn == 2 && place.step == DF_STEP_FIRST_MOVE);
 
     game = sized_board_after(8, 7, "4");
-    assert_int_equal(df_course_follow(course, &game, &place, NULL), DF_ERROR_ARGUMENT);
+    assert_int_equal(df_course_follow(course, &game, 0, &place, NULL, NULL), DF_ERROR_ARGUMENT);
     assert_int_equal(df_course_find(course, &game), -1);
 }
 
@@ -145,7 +145,7 @@ static bool game_is_covered(df_solver *solver, int level, uint64_t seed, int kno
     while (!df_board_is_over(&game)) {
         df_course_place place;
         df_choice reply;
-        assert_int_equal(df_course_follow(course, &game, &place, NULL), DF_OK);
+        assert_int_equal(df_course_follow(course, &game, 0, &place, NULL, NULL), DF_OK);
         is_covered = is_covered && place.card < known;
         assert_int_not_equal(place.columns, 0);
         df_board_play(&game, __builtin_ctz(place.columns));

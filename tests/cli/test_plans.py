@@ -97,6 +97,18 @@ def test_a_plan_in_words(dropfour):
     assert "Gold loses against best play" in dropfour("plan", "33445", *PATIENT).stdout
 
 
+def test_why_a_plan_works(dropfour):
+    def why(moves):
+        return json.loads(dropfour("plan", moves, "--json", *PATIENT).stdout)["why"]
+
+    assert why("121212") == "That drop completes four."
+    # In the end they have a choice of threats to open, so the sentence may not promise one.
+    assert why("7131647114576446424321712722").endswith(
+        "waiting: they run out of safe drops, and have to drop right beneath a threat of yours. "
+        "That is zugzwang."
+    )
+
+
 def test_a_seed_repeats_its_plan(dropfour):
     ask = ("plan", "4357343433744", "--json", "--seed", 9, *PATIENT)
     assert dropfour(*ask).stdout == dropfour(*ask).stdout
@@ -145,6 +157,25 @@ def test_the_course_says_where_a_game_left_it(dropfour):
     assert kept["left_at"] is None
     assert kept["columns"] == [kept["card"]["move"]] == ["D"]
     assert "7x6" in dropfour("course", "44", "--size", "8x7", status=1).stderr
+    assert "Drop in D.\n\nThe game keeps" in dropfour("course", "44", "4444").stdout
+
+
+def test_the_course_refuses_options_that_it_would_ignore(dropfour):
+    assert "7x6" in dropfour("course", "--size", "8x7", status=2).stderr
+    assert "--make" in dropfour("course", "--rounds", 2, status=2).stderr
+
+
+def test_a_board_with_no_order_of_moves_gets_its_card(dropfour):
+    def ask(games, **options):
+        grids = dropfour("convert", "--to", "grid", stdin="\n".join(games)).stdout
+        return dropfour("course", "--file", "-", "--json", stdin=grids, **options)
+
+    cards = [json.loads(line) for line in dropfour("course", "--json").stdout.splitlines()[:100]]
+    places = [json.loads(line) for line in ask(card["moves"] for card in cards).stdout.splitlines()]
+    assert [(place["left_at"], place["columns"], place["card"]["rules"]) for place in places] == [
+        (None, [card["move"]], card["rules"]) for card in cards
+    ]
+    assert "no card of the course" in ask(["1177"], status=1).stderr
 
 
 def test_making_a_course_goes_on_after_a_kill(program, dropfour, tmp_path):

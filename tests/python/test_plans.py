@@ -29,6 +29,23 @@ def test_following_a_plan_wins_every_game():
         assert game.winner == plan.player
 
 
+def test_a_game_that_goes_on_from_a_plan_is_read_on_the_plans_board():
+    plan = dropfour.plan(dropfour.Board("5566", size=(9, 7)), time_limit=300)
+    assert plan.columns("5566") == [plan.move]
+    with pytest.raises(dropfour.PositionError, match="size"):
+        plan.columns(dropfour.Board("5566"))
+
+
+def test_a_picture_cannot_tell_a_plan_the_last_move():
+    plan = dropfour.plan(FOLLOW_UP, time_limit=300)
+    assert plan.columns(plan.board.to_list()) == [plan.move]
+    game = plan.board.copy()
+    game.play(plan.move)
+    game.play(0)
+    with pytest.raises(dropfour.PositionError, match="last move"):
+        plan.columns(game.to_list())
+
+
 def test_where_there_is_no_plan():
     lost = dropfour.plan("33445", time_limit=300)
     assert (lost.goal, lost.move, lost.rules, lost.why) == (None, None, None, None)

@@ -1,5 +1,6 @@
 import { type Engine, started } from "./engine.js";
 import { arrayOf, wholeNumber } from "./error.js";
+import { readWithOrder } from "./game-text.js";
 import type { Plan, PlanStep } from "./plan.js";
 import type { Game, GameLike } from "./types.js";
 
@@ -29,8 +30,10 @@ export function setCourse(engine: Engine, text: string): readonly CourseCard[] {
   return started(engine).call<{ cards: CourseCard[] }>("set_course", String(text)).cards;
 }
 
+/** Text that shows only a board gets that board's card, and is refused if it has none. */
 export function followCourse(engine: Engine, game: GameLike): CoursePlace {
-  return started(engine).callOn(game, "follow_course");
+  const known = typeof game === "string" ? readWithOrder(engine, game) : { game, derived: 0 };
+  return started(engine).callOn(known.game, "follow_course", known.derived);
 }
 
 /** The share of games against a bot level that need only known cards. One entry for each card. */

@@ -1,5 +1,6 @@
 import { type Engine, secondsOf, started } from "./engine.js";
-import { objectOf, wholeNumber } from "./error.js";
+import { EngineError, objectOf, wholeNumber } from "./error.js";
+import { readWithOrder } from "./game-text.js";
 import type { Cell, Color, Game, GameLike, Limit } from "./types.js";
 
 export interface Rule {
@@ -94,21 +95,36 @@ export function planFromCode(engine: Engine, game: GameLike, code: string): Plan
   return started(engine).callOn(game, "set_plan", `${code}\0`);
 }
 
-function loadPlan(engine: Engine, plan: Plan): void {
+/** Returns the plan's own game. */
+function loadPlan(engine: Engine, plan: Plan): Game {
   const { game, code } = objectOf("plan", plan);
-  planFromCode(engine, game, code);
+  return planFromCode(engine, game, code).game;
+}
+
+const readAfter = (engine: Engine, start: Game, text: string): ReturnType<typeof readWithOrder> =>
+  readWithOrder(engine, text, { size: start, first: start.first });
+
+function playedAfter(engine: Engine, start: Game, text: string): Game {
+  const { game, derived } = readAfter(engine, start, text);
+  if (derived === game.moves.length && derived > start.moves.length) {
+    const cause = "a picture of the board does not show";
+    throw new EngineError("input", `a plan's rules depend on the last move, which ${cause}`);
+  }
+  return game;
 }
 
 /** What the plan asks for in `game`, which went on from the plan's own. */
 export function followPlan(engine: Engine, plan: Plan, game: GameLike): PlanStep {
-  loadPlan(engine, plan);
-  return started(engine).callOn(game, "follow_plan");
+  const start = loadPlan(engine, plan);
+  const played = typeof game === "string" ? playedAfter(engine, start, game) : game;
+  return started(engine).callOn(played, "follow_plan");
 }
 
 /** A stubborn reply for the plan's opponent, varied by the seed. Null if the game is over. */
 export function planDefence(engine: Engine, plan: Plan, game: GameLike, seed = 0): number | null {
-  loadPlan(engine, plan);
-  return started(engine).callOn<{ column: number | null }>(game, "plan_defence", Number(seed))
+  const start = loadPlan(engine, plan);
+  const now = typeof game === "string" ? readAfter(engine, start, game).game : game;
+  return started(engine).callOn<{ column: number | null }>(now, "plan_defence", Number(seed))
     .column;
 }
 

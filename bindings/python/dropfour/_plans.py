@@ -11,7 +11,7 @@ from typing import Literal
 
 from . import _native
 from ._board import Board, Position
-from ._errors import check
+from ._errors import PositionError, check
 from ._forms import Color
 from ._native import quick, slow
 from ._search import Search
@@ -55,7 +55,11 @@ class Plan:
 
     def columns(self, game: Position) -> list[int]:
         """Those that the plan allows in a game that went on from its board. Any will do."""
-        board, allowed = Board(game), c_uint()
+        board, allowed = Board(game, size=self.board.size, first=self.board.first), c_uint()
+        if board.derived == board.discs > self.board.discs:
+            raise PositionError(
+                "a plan's rules depend on the last move, which a picture of the board does not show"
+            )
         with _from_code(self.board, self.code) as plan:
             quick.df_plan_follow(plan, board._handle, byref(allowed), byref(c_int()))
         return [column for column in range(board.width) if allowed.value >> column & 1]

@@ -26,6 +26,18 @@ test("a plan is plain data that wins against its defence", () => {
   expect(now.winner).toBe("red");
 });
 
+test("text that goes on from a plan has its size, and must show the last move", () => {
+  const wide = dropfour.read(engine, "5566", { size: { width: 9, height: 7 } });
+  const plan = dropfour.planFromCode(engine, wide, "win G");
+  expect(dropfour.followPlan(engine, plan, "556674")).toMatchObject({ step: "win", columns: [7] });
+  expect([3, 7]).toContain(dropfour.planDefence(engine, plan, "55667"));
+
+  const onTop = dropfour.planFromCode(engine, "4244462411223467", "win G ^");
+  const grid = (moves: string): string => dropfour.write(engine, moves, "grid");
+  expect(dropfour.followPlan(engine, onTop, grid("4244462411223467")).columns).toEqual([6]);
+  expect(() => dropfour.followPlan(engine, onTop, grid("424446241122346771"))).toThrow(/last move/);
+});
+
 test("a code proves nothing until it is checked", () => {
   const wrong = dropfour.planFromCode(engine, "4333345447473342", "win A ^ E");
   expect(dropfour.refutePlan(engine, wrong)?.[0]).toBe(0);
@@ -48,6 +60,11 @@ test("the package's course follows a game, and covers all games once it is known
   const cards = dropfour.setCourse(engine, readFileSync(COURSE, "utf8"));
   expect(cards[0]).toMatchObject({ game: dropfour.START, ruleCount: null });
   expect(dropfour.followCourse(engine, "34")).toMatchObject({ leftAt: 0, columns: [3] });
+  const grid = (game: dropfour.GameLike): string => dropfour.write(engine, game, "grid");
+  for (const [card, { game }] of cards.slice(0, 30).entries()) {
+    expect(dropfour.followCourse(engine, grid(game))).toMatchObject({ card, leftAt: null });
+  }
+  expect(() => dropfour.followCourse(engine, grid("1177"))).toThrow(/no card/);
   const share = (isKnown: boolean) =>
     dropfour.courseCoverage(engine, Array(cards.length).fill(isKnown), 6);
   expect([share(false), share(true)]).toEqual([0, 1]);
