@@ -20,7 +20,7 @@ static int cut_cells(mark *cells, span text, ruler places, const char *symbols, 
         if (symbol == BLANK || offset < 0 || offset % places.step ||
             offset / places.step >= places.width ||
             (symbols ? !is_among(symbol, symbols)
-                     : is_among(symbol, places.step > 1 ? "._-WKU=|" : "._-WKU=|0"))) {
+                     : is_among(symbol, places.step > 1 ? "._-WKU=|" : "._-WKU=|0*"))) {
             return -1;
         }
         cells[offset / places.step] = (mark){typed, symbol, 0};

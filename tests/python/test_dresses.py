@@ -48,6 +48,11 @@ def test_a_quoted_position_is_read_as_itself(name):
     assert Board(text).key == STANDARD[0].key
 
 
+def test_spaces_between_stars_are_no_cells():
+    board = Board("413", size=(4, 5))
+    assert Board(Shown(board).grid("*XO", " ", "|{}|")).to_text("fen") == board.to_text("fen")
+
+
 def test_seven_lists_of_six_are_rows_if_they_can_be():
     rows = str(Shown(Board("1213", size=(6, 7))).rows)
     assert Board(rows).size == (6, 7)
