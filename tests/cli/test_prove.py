@@ -36,7 +36,8 @@ def sealed(contents: bytes) -> bytes:
 
 
 def nodes_in(dropfour, folder: Path) -> int:
-    return int(re.search(r"(\d+) million", dropfour("prove", "--dir", folder, "--status").stdout)[1])
+    status = dropfour("prove", "--dir", folder, "--status").stdout
+    return int(re.search(r"(\d+) million", status)[1])
 
 
 @pytest.fixture
