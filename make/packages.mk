@@ -47,7 +47,7 @@ npm-files: wasm npm-tools
 
 npm-package: npm-files ## The npm package
 	mkdir -p $(BUILD)
-	cd bindings/js && npm pack --silent --ignore-scripts --pack-destination $(abspath $(BUILD))
+	cd bindings/js && npm pack --silent --pack-destination $(abspath $(BUILD))
 
 package-tools:
 	$(NEED) $(WHEEL_PACKAGES) python3-pytest python3-pip python3-venv python3-wheel-whl mypy git g++ \
