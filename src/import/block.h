@@ -38,8 +38,7 @@ static inline int cells_among(const block *grid, int marks) {
 
 /* Whether a line beside the rows may be a damaged one. `length` is that of the others, in marks. */
 bool df_looks_like_row(const block *grid, int index, int length);
-/* The one line within a board that lacks just one row is that row, whatever it looks like; or -1.
- */
-int df_line_of_lacking_row(const block *grid, int length);
+/* A line in or beside `first` to `end` that may hold a row which was not taken; or -1. */
+int df_line_of_lost_row(const block *grid, int first, int end);
 
 #endif

@@ -161,6 +161,10 @@ static void make_picture(block *grid, drawing *found) {
     }
     int height =
         df_trim_rows(grid->rows, grid->count, grid->places.width, expected_height(grid->target));
+    if (!height) {
+        df_say(&found->fault, SAY_OPEN_ROWS);
+        return;
+    }
     const drawn_row *top = grid->rows;
     int width = top->count;
     /* A Markdown table must have a heading, which may be left blank or be the top row. */
@@ -224,6 +228,16 @@ static bool is_board(const block *grid, const drawing *found) {
             trial.refusal.code == SAY_WHO_BEGAN || trial.refusal.code == SAY_ROWS_OR_COLUMNS);
 }
 
+/* Such a board is more likely to have lost a row than to be meant so. */
+static bool lacks_rows(const block *grid, int length) {
+    int width = cells_among(grid, length);
+    int height = expected_height(grid->target);
+    return !grid->rows->is_bare && !grid->target->options.height && grid->count >= DF_MIN_SIDE &&
+           (width == DF_STANDARD_WIDTH
+                ? grid->count < height
+                : width == height && grid->count == height && grid->rows->delimiter != '|');
+}
+
 bool df_find_drawing(line_queue *lines, int start, const reading *target, drawing *found) {
     block grid; /* its rows are set as they come */
     memset(&grid, 0, offsetof(block, rows));
@@ -256,8 +270,10 @@ bool df_find_drawing(line_queue *lines, int start, const reading *target, drawin
     grid.spoilt = df_looks_like_row(&grid, start - 1, length) ? start - 1
                   : is_spoilt_below && grid.spoilt < 0        ? found->end
                                                               : grid.spoilt;
-    grid.spoilt = grid.spoilt < 0 ? df_line_of_lacking_row(&grid, length) : grid.spoilt;
-    found->end += is_spoilt_below;
+    if (grid.spoilt < 0 && lacks_rows(&grid, length)) {
+        grid.spoilt = df_line_of_lost_row(&grid, start, found->end);
+    }
+    found->end += is_spoilt_below || grid.spoilt == found->end;
     if (grid.spoilt >= 0) {
         int number = 1;
         while (number <= grid.count && grid.rows[number - 1].line < grid.spoilt) {

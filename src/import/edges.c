@@ -98,8 +98,10 @@ static window without_outside(window part, int width, int height) {
                   before + 1 >= field;
     /* Each cell may have its bar on just one side. */
     if (model->count == width + 1 && has_height && is_outside[0] && is_outside[1] &&
-        !is_frameless && (after ? after >= field : before == field)) {
-        is_outside[after > 0] = false;
+        !is_frameless) {
+        size_t margin = after ? after : before;
+        is_outside[after > 0] = margin < field || (!after && margin > field);
+        part.bottom = margin > 1 && margin + 1 == field ? 0 : part.bottom;
     }
     if (!is_frameless && ((is_outside[0] && is_outside[1]) || model->count == width + 1)) {
         part.left += is_outside[0];
@@ -113,7 +115,7 @@ int df_trim_rows(drawn_row *rows, int count, int width, int height) {
     part = rows->delimiter == '|' && !rows[count / 2].is_array
                ? without_outside(part, width, height)
                : part;
-    for (int round = 0; round < 3 && part.right - part.left > 2; round++) {
+    for (int round = 0; round < 3 && part.bottom && part.right - part.left > 2; round++) {
         window before = part;
         part.left += holds_labels(part, part.left);
         part.right -= holds_labels(part, part.right - 1);

@@ -108,6 +108,41 @@ static bool leaves_cells(const strip *line, stretch board, span text) {
            (characters > DF_MIN_SIDE && !has_any(text, "012"));
 }
 
+df_status df_read_data_row(reading *target, const picture *drawn) {
+    enum { UCI_DISCS_EACH = 4 };
+    stretch cells = {drawn->marks, drawn->lines * drawn->length};
+    /* Such copies number b, o and x in that order, and x began. */
+    if (df_count_symbols(cells, "1") == UCI_DISCS_EACH &&
+        df_count_symbols(cells, "2") == UCI_DISCS_EACH && !target->options.first &&
+        !target->mover.color) {
+        reading trial = *target;
+        trial.options.first = DF_GOLD;
+        if (df_read_picture(&trial, drawn) == DF_OK &&
+            (drawn->is_by_column || trial.list_layout == COLUMNS_UP)) {
+            *target = trial;
+            NOTE(target, TWO_BEGAN);
+            return DF_OK;
+        }
+    }
+    return df_read_picture(target, drawn);
+}
+
+/*
+ * A field more than the cells is the outcome. It could also be a label before them or a slip among
+ * them, so until a row has ruled that out, the row must be no board without its first field.
+ */
+static bool drop_outcome(reading *target, picture *drawn) {
+    picture shifted = *drawn;
+    memcpy(shifted.marks, drawn->marks + 1, sizeof(mark) * (size_t)--shifted.length);
+    reading trial = *target;
+    if (!target->has_outcomes && df_read_picture(&trial, &shifted) == DF_OK) {
+        return false;
+    }
+    drawn->length--;
+    NOTE(target, OUTCOME_IGNORED);
+    return true;
+}
+
 static df_status read_strip(reading *target, const strip *line, span text) {
     if (line->count == MAX_MARKS) {
         return REFUSE(target, SIZE_OUT_OF_RANGE);
@@ -134,6 +169,17 @@ static df_status read_strip(reading *target, const strip *line, span text) {
                           .is_by_column = is_list && is_uci(target, found.all, text)};
         memcpy(drawn.marks, found.all.marks,
                sizeof(mark) * (size_t)(found.all.count <= DF_MAX_CELLS ? found.all.count : 0));
+        bool has_spare_field = is_list && drawn.length == expected_cells(target) + 1 &&
+                               drawn.length <= DF_MAX_CELLS && !drawn.is_array &&
+                               !drawn.is_by_column && drawn.marks[1].gap > GAP_NONE;
+        if (has_spare_field && drop_outcome(target, &drawn)) {
+            df_status status = df_read_data_row(target, &drawn);
+            target->has_outcomes |= status == DF_OK;
+            return status;
+        }
+        if (drawn.is_by_column && drawn.length <= DF_MAX_CELLS) {
+            return df_read_data_row(target, &drawn);
+        }
     }
     return df_read_picture(target, &drawn);
 }
@@ -287,7 +333,8 @@ df_status df_read_json_board(reading *target, span array) {
     strip line;
     buffer plain = {0};
     cut_array(&line, &plain, array);
-    df_status status = line.words && df_longest_stretch(&line, false).count < line.count
+    df_status status = line.words && (df_longest_stretch(&line, false).count < line.count ||
+                                      line.count < expected_cells(target))
                            ? REFUSE(target, NOT_CELLS, QUOTE(buffer_span(&plain)))
                            : read_strip(target, &line, array);
     buffer_free(&plain);

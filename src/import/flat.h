@@ -11,6 +11,8 @@ df_status df_read_board_line(reading *target, span text);
 bool df_is_json_board(const reading *target, span array);
 df_status df_read_json_board(reading *target, span array);
 
+/* A row of a data set, which may be a copy of the UCI one with digits for cells. */
+df_status df_read_data_row(reading *target, const picture *drawn);
 /* The separator, if the line is a row of the UCI data set, even a damaged one; else 0. */
 char df_uci_separator(const reading *target, span text);
 

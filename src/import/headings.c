@@ -215,10 +215,11 @@ static bool starts_unknown_sheet(line_queue *lines, int index) {
     bool may_be_headings = !df_is_filler(line) && !is_among(char_at(line, 0), "0123456789[") &&
                            !is_among(last_char(trimmed(line)), ".?!:") &&
                            (is_empty(score) || !has_only(score, "0123456789"));
-    for (const char *separator = "\t;,"; *separator && may_be_headings; separator++) {
+    for (const char *separator = "\t;,|"; *separator && may_be_headings; separator++) {
         int count = count_char(line, *separator);
         const text_line *next = count ? df_peek_line(lines, index + 1, false) : NULL;
         if (next && count_char(next->plain, *separator) == count && !df_is_filler(next->plain) &&
+            (*separator != '|' || (has_only(next->plain, "|-: ") && find_char(next->plain, '-'))) &&
             char_at(next->plain, 0) != '[') {
             return true;
         }
@@ -233,7 +234,7 @@ df_status df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
     df_seek_position(lines, 0, target, true, &first);
     /* Beside a picture, a word such as "Board" is a title. */
     bool is_picture = first.kind == LINE_DRAWING || first.kind == LINE_ARRAY ||
-                      first.kind == LINE_OBJECT ||
+                      first.kind == LINE_OBJECT || first.kind == LINE_TABLE ||
                       (first.kind == LINE_LOG && first.index < DF_MIN_SIDE);
     bool seems_sheet = false;
     int best = 0;

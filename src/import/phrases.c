@@ -82,8 +82,17 @@ typedef struct logged_moves {
 static const char verbs[] = "plays play played drops dropped puts put places placed chooses chose "
                             "picks picked moves moved move selects selected "
                             "opens responds replies answers goes takes has a the their his her "
+                            "adds drop inserts made playing went its checker marker counter slot "
                             "disc piece token chip coin in into on at to with column col - s "
                             "choose enter action circle make your selection select pick";
+
+/* Such a name needs no verb before its column: "Red", "P2", "Player1", "AI", or a player's number.
+ */
+static bool is_player(span name) {
+    span role = stripped(name, "0123456789_-");
+    return is_side(name) || is_empty(role) ||
+           is_one_of(role, "p player agent bot ai cpu computer human you your");
+}
 
 static bool is_column(span word, span rest) {
     bool is_cell = is_among(*word.at, "ABCDEFGHIJabcdefghij") &&
@@ -106,30 +115,36 @@ static int add_logged_moves(logged_moves *log, span text) {
         span next = take_token(&rest);
         bool is_terse =
             length_of(word) == 2 && is_among(*word.at, "xoryXORY") && is_digit(word.at[1]);
-        bool is_named = is_side(who) || is_digit(last_char(who));
+        bool is_named = !is_empty(who) && is_player(who);
         bool is_message = !is_empty(stamp) && is_empty(next) && !is_empty(who) &&
                           word.at - who.end == 2 && *who.end == ':';
         if (is_one_of(word, "undo undone invalid illegal full")) {
             return -1;
         }
-        if (is_terse ||
-            (!is_empty(who) && (verb_count || is_named || is_message) && is_column(word, text))) {
+        if (is_terse || (!is_empty(who) && word.at[-1] != '_' &&
+                         (verb_count || is_named || is_message) && is_column(word, text))) {
             int at = log->count < DF_MAX_CELLS ? log->count++ : DF_MAX_CELLS;
             log->players[at] = is_terse ? (span){word.at, word.at + 1} : who;
             log->columns[at] = (span){word.at + is_terse, word.end};
             log->is_terse |= is_terse && is_among(*word.at, "xo");
-            log->names_side |= is_named && verb_count;
+            log->names_side |= verb_count && is_named && (is_side(who) || is_digit(last_char(who)));
             who = span_of("");
             count++;
             if (starts_with(text, " (") && find_char(text, ')')) {
                 take_until(&text, ")"); /* a remark, such as the time taken */
             }
-        } else if (is_one_of(word, "player row") && is_digit(char_at(next, 0))) {
-            names_side |= is_word(word, "player");
-            who = is_word(word, "player") ? next : who;
+        } else if (is_word(word, "player") && is_side(who) && word.at == who.end + 1) {
+            continue;
+        } else if (!is_empty(who) && word.at == who.end + 1 && *who.end == '_' &&
+                   is_digit(*word.at)) {
+            who.end = word.end;
+        } else if (is_one_of(word, "player agent row") &&
+                   (is_digit(char_at(next, 0)) || is_one_of(next, "a b one two"))) {
+            names_side |= !is_word(word, "row");
+            who = is_word(word, "row") ? who : next;
             verb_count = 0;
             text = rest;
-        } else if (is_one_of(word, verbs)) {
+        } else if (is_one_of(word, verbs) && !(is_empty(who) && is_word(word, "your"))) {
             verb_count++;
             log->is_terse |= is_word(word, "action");
             if (starts_with(text, " (") && char_at(text, 3) == '-') {
@@ -139,7 +154,7 @@ static int add_logged_moves(logged_moves *log, span text) {
         } else {
             has_number |= (names_side || count) && is_digit(*word.at);
             names_side |= is_side(word);
-            who = is_digit(*word.at) || (is_digit(last_char(word)) && !is_one_of(word, "p1 p2"))
+            who = is_digit(*word.at) || (is_digit(last_char(word)) && is_column(word, text))
                       ? span_of("")
                       : word;
             verb_count = 0;
@@ -187,9 +202,90 @@ static df_status play_log(reading *target, const logged_moves *log) {
         int number = whole_number(log->columns[i]);
         status = number >= 0 ? df_play_number(target, number, !target->options.zero_based)
                              : df_play_moves(target, log->columns[i]);
-        status = status == DF_OK ? df_check_player(target, players, log->players[i]) : status;
+        if (status == DF_OK && target->board.now.discs != i + 1) {
+            return REFUSE(target, NOT_A_COLUMN, i + 1, QUOTE(log->columns[i]));
+        }
+        if (status == DF_OK && !is_empty(log->players[i])) {
+            status = df_check_player(target, players, log->players[i]);
+        }
     }
     return status == DF_OK ? df_settle_first(target, players) : status;
+}
+
+/* Which fields of a table of moves hold what, by a bit for each. */
+typedef struct move_table {
+    unsigned columns;
+    unsigned players;
+    unsigned number; /* the first that counts the moves */
+} move_table;
+
+static span take_field(span *line) {
+    span field = take_until(line, "|,;\t");
+    line->at += !is_empty(*line);
+    return stripped(take_until(&field, "("), " *\"#.");
+}
+
+/* Every heading must be known, as any other may part the rows into games. */
+static move_table parse_headings(span line) {
+    static const char *const names[] = {"column col red yellow gold x o player1 player2", "move",
+                                        "player color colour side", "turn ply no number moveno",
+                                        "row time note notes comment result reason"};
+    enum { COLUMNS, MOVE, PLAYERS, NUMBERS, OTHERS, KINDS };
+    unsigned found[KINDS] = {0};
+    for (unsigned bit = 1; !is_empty(line); bit *= 2) {
+        bool is_count = char_at(trimmed(line), 0) == '#';
+        key_name key = df_key_name(take_field(&line));
+        int kind = 0;
+        while (kind < KINDS && !is_one_of(span_of(key.text), names[kind])) {
+            kind++;
+        }
+        if (!bit || (kind == KINDS && *key.text)) {
+            return (move_table){0};
+        }
+        found[kind < KINDS ? kind : is_count ? NUMBERS : OTHERS] |= bit;
+    }
+    /* "Move" is the column played, unless another heading is. */
+    found[found[COLUMNS] ? NUMBERS : COLUMNS] |= found[MOVE];
+    return (move_table){found[PLAYERS] | found[NUMBERS] ? found[COLUMNS] : 0, found[PLAYERS],
+                        found[NUMBERS] & -found[NUMBERS]};
+}
+
+bool df_heads_moves(span line) {
+    return has_any(line, "elnELN") && has_any(line, "|,;\t") && parse_headings(line).columns;
+}
+
+/* Returns the index of the line after the table. */
+static int add_table(logged_moves *log, line_queue *lines, reading *target) {
+    span headings = df_peek_line(lines, 0, true)->plain;
+    move_table table = parse_headings(headings);
+    take_until(&headings, "|,;\t");
+    char separator = *headings.at;
+    take_until(&headings, "(");
+    log->has_zero = starts_with(headings, "(0");
+    int index = 1;
+    int last_number = 0;
+    for (const text_line *line;
+         (line = df_peek_line(lines, index, false)) && find_char(line->plain, separator); index++) {
+        span text = line->plain;
+        int first = log->count;
+        span who = span_of("");
+        for (unsigned bit = 1; !has_only(text, "|-: "); bit *= 2) {
+            span field = take_field(&text);
+            int number = whole_number(field);
+            if (bit & table.columns && !is_empty(field) && log->count < DF_MAX_CELLS) {
+                log->columns[log->count++] = field;
+            }
+            if (bit == table.number && !is_empty(field)) {
+                if (number < last_number && !target->refusal.code) {
+                    REFUSE(target, LOG_LINE, first + 1, QUOTE(trimmed(line->raw)));
+                }
+                last_number = number;
+            }
+            who = bit & table.players ? field : who;
+        }
+        log->players[first] = who;
+    }
+    return index;
 }
 
 bool df_take_log(line_queue *lines, reading *target) {
@@ -197,8 +293,12 @@ bool df_take_log(line_queue *lines, reading *target) {
     int end = 0;
     const text_line *stray = NULL;
     int stray_move = 0;
-    const text_line *line;
-    for (int index = 0; (line = df_peek_line(lines, index, false)); index++) {
+    const text_line *line = df_peek_line(lines, 0, true);
+    if (df_heads_moves(line->plain)) {
+        end = add_table(&log, lines, target);
+    }
+    bool is_table = end > 0;
+    for (int index = 0; !is_table && (line = df_peek_line(lines, index, false)); index++) {
         int before = log.count;
         int count = add_logged_moves(&log, line->plain);
         bool is_last = ends_game(line->plain);
@@ -222,7 +322,7 @@ bool df_take_log(line_queue *lines, reading *target) {
     }
     if (stray) {
         REFUSE(target, LOG_LINE, stray_move, QUOTE(trimmed(stray->raw)));
-    } else {
+    } else if (!target->refusal.code) {
         play_log(target, &log);
     }
     df_drop_lines(lines, end);

@@ -12,6 +12,8 @@ int df_parse_caption(span text, player *named);
 
 /* How many moves a line such as "Red plays column 4" or "x3 o4" tells; -1 if one is in doubt. */
 int df_count_logged_moves(span text);
+/* Whether the line is the headings of a table of one game, as "| Turn | Player | Column |". */
+bool df_heads_moves(span line);
 /* Reads such lines from the current one, and drops them. False if they are too few for a log. */
 bool df_take_log(line_queue *lines, reading *target);
 

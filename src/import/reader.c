@@ -102,6 +102,7 @@ void df_reader_set_parameter(df_reader *reader, const char *name, const char *va
 static bool read_next(df_reader *reader) {
     reading *target = &reader->target;
     reader->blank.list_layout = target->list_layout;
+    reader->blank.has_outcomes = target->has_outcomes;
     copy_reading(target, &reader->blank);
     if (target->refusal.code ||
         (reader->has_parameters && df_apply_details(target, &reader->parameters) != DF_OK)) {

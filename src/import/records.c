@@ -3,7 +3,6 @@
 #include "import/flat.h"
 #include "import/json_position.h"
 #include "import/phrases.h"
-#include "import/planes.h"
 #include "import/scene.h"
 #include "notation/moves.h"
 
@@ -28,6 +27,8 @@ static bool read_moves(record_stream *in, reading *target, span text) {
         df_read_fen(target, bare);
     } else if (is_empty_fen) {
         REFUSE(target, FEN_OR_MOVES, QUOTE(bare));
+    } else if (last_char(trimmed(text)) == '|' && length_of(stripped(text, " |")) <= 1) {
+        REFUSE(target, OPEN_ROWS);
     } else if (format == DF_FORMAT_GRID || format == DF_FORMAT_EMOJI || format == DF_FORMAT_UCI) {
         REFUSE(target, OTHER_FORM, QUOTE(trimmed(text)), df_format_name(format));
     } else {
@@ -160,7 +161,7 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
     }
     in->in_run_of_games = false;
     scene found;
-    if (df_is_filler(text) && !df_starts_drawing(&in->lines, target, !in->has_records)) {
+    if (df_is_filler(text) && !df_starts_position(&in->lines, target, !in->has_records)) {
         df_skip_lines(&in->lines, 1, target);
         return false;
     }
@@ -179,9 +180,14 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
         (may_be_json && !is_empty(df_document_start(line->plain)))) {
         return read_document(in, target);
     }
-    return (is_reached && found.kind == LINE_LOG && df_accepts(target, DF_FORMAT_MOVES) &&
-            df_take_log(&in->lines, target)) ||
-           read_moves(in, target, line->plain);
+    if (!is_reached || (found.kind != LINE_LOG && found.kind != LINE_TABLE) ||
+        !df_accepts(target, DF_FORMAT_MOVES) || !df_take_log(&in->lines, target)) {
+        return read_moves(in, target, line->plain);
+    }
+    if (found.kind == LINE_TABLE) {
+        df_drop_lines(&in->lines, heed_text_below(in, target, 0, 0, false));
+    }
+    return true;
 }
 
 static bool read_next_line(record_stream *in, reading *target, const text_line *line) {
@@ -270,26 +276,44 @@ static bool has_more_at_hand(record_stream *in) {
            df_has_more_at_hand(&in->lines, index);
 }
 
+static void drop_held(record_stream *in, int count) {
+    in->held_count -= count;
+    if (in->held_count && count) {
+        in->held[0] = in->held[1];
+        in->held_lines[0] = in->held_lines[1];
+    }
+}
+
 bool df_read_record(record_stream *in, reading *target) {
     bool is_first = !in->has_records;
     reading blank;
     copy_reading(&blank, target);
-    if (in->is_holding) {
-        *target = in->held;
-        in->line = in->held_line;
+    if (in->held_count) {
+        *target = in->held[0];
+        in->line = in->held_lines[0];
+        drop_held(in, 1);
     } else if (!read_one(in, target)) {
         return false;
     }
-    in->is_holding = false;
-    /* A plane for each side may come as two records, so the next is read ahead. */
-    if (target->lone_side.lines && !in->rows.headings.row.count && has_more_at_hand(in)) {
-        uint64_t line = in->line;
-        in->held = blank;
-        in->is_holding =
-            read_one(in, &in->held) &&
-            !df_join_planes(target, &in->held, &blank, is_first && !has_more_at_hand(in));
-        in->held_line = in->line;
-        in->line = line;
+    if (!target->lone_side.lines || in->rows.headings.row.count) {
+        return true;
     }
+    /* Each plane of a board may come as a record, so the next are read ahead. */
+    uint64_t line = in->line;
+    while (in->held_count < MAX_PLANES - 1 && (!in->held_count || in->held->lone_side.lines) &&
+           has_more_at_hand(in)) {
+        in->held[in->held_count] = blank;
+        if (!read_one(in, &in->held[in->held_count])) {
+            break;
+        }
+        in->held_lines[in->held_count++] = in->line;
+    }
+    in->line = line;
+    bool are_alone = is_first && !has_more_at_hand(in);
+    int count = in->held_count;
+    for (; count && !df_join_planes(target, in->held, count + 1, &blank, are_alone); count--) {
+        are_alone = false;
+    }
+    drop_held(in, count);
     return true;
 }

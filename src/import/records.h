@@ -4,6 +4,7 @@
 
 #include "import/document.h"
 #include "import/move_lines.h"
+#include "import/planes.h"
 #include "import/sheet.h"
 
 typedef struct record_stream {
@@ -15,9 +16,9 @@ typedef struct record_stream {
     bool in_run_of_boards; /* the last line was a board by itself, and this one looks like it */
     bool allows_title;
     uint64_t barren_lines; /* no board starts on the lines up to this one */
-    bool is_holding;       /* a record that was read ahead */
-    reading held;
-    uint64_t held_line;
+    int held_count;        /* of records that were read ahead */
+    reading held[MAX_PLANES - 1];
+    uint64_t held_lines[MAX_PLANES - 1];
     line_style style;
     document json;
     sheet rows;

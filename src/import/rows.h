@@ -50,8 +50,9 @@ static inline stretch marks_of(const drawn_row *each) {
 }
 
 /*
- * Takes row numbers and frames off rows of equal length, and returns how many rows are left.
- * `width` and `height` are the likeliest, for where the rows leave that open.
+ * Takes row numbers and frames off rows of equal length, and returns how many rows are left:
+ * none if a margin could be a column. `width` and `height` are the likeliest, for where the rows
+ * leave that open.
  */
 int df_trim_rows(drawn_row *rows, int count, int width, int height);
 void df_drop_mark(drawn_row *each, int index);

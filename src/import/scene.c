@@ -38,19 +38,24 @@ static drawn_row row_at(line_queue *lines, int index) {
     return df_row_at(lines, index, false, (ruler){.width = DF_STANDARD_WIDTH});
 }
 
-/* "Dad" and "gg" are words, "DAD" is one only right beside a drawing, and "DDEC" is none. */
+/* Those of the letters A to G, but for the rare ones that are likelier as games. */
+static const char column_words[] = "gg abe ace add age bad bag bed bee beef beg cab cafe cage dab "
+                                   "dad dead deaf deb decade ed edge egg fab face fade fed feed";
+
+/* "Dad" and "DAD" are words, "DEDA" is one only right beside a drawing, and "DDEC" is none. */
 static bool spells_word(line_queue *lines, int index, span text) {
     text = stripped(text, " \t>*_\"!?.");
     bool can_be_said = length_of(text) > 1 && is_letter(text.at[0]) &&
                        !has_any(text, "0123456789:=") &&
-                       (has_any((span){text.at, text.at + 2}, "aeiAEI") || is_word(text, "gg"));
+                       has_any((span){text.at, text.at + 2}, "aeiAEI");
     int consonants = 0;
     for (const char *at = text.at; can_be_said && at < text.end; at++) {
         consonants = is_among(*at, "bcdfghjBCDFGHJ") ? consonants + 1 : 0;
         can_be_said = consonants < 3;
     }
-    return can_be_said && (has_any(text, "abcdefghij") || row_at(lines, index + 1).kind ||
-                           row_at(lines, index - 1).kind);
+    return is_one_of(text, column_words) ||
+           (can_be_said && (has_any(text, "abcdefghij") || row_at(lines, index + 1).kind ||
+                            row_at(lines, index - 1).kind));
 }
 
 /* The number of an item, as "1.", or the shape of an array, as "(6, 7)". */
@@ -58,6 +63,19 @@ static bool is_aside(span text) {
     bool is_shape = take_word(&text, "(") && take_number(&text) >= 0 && take_word(&text, ", ");
     return length_of(text) <= strlen("10)") && take_number(&text) >= 0 &&
            is_one_of(text, is_shape ? ")" : ". )");
+}
+
+/* Each column once, from either side, whatever stands between them. */
+static bool names_all_columns(const reading *target, span text) {
+    int width = expected_width(target);
+    int count = 0;
+    bool rises = true;
+    bool falls = true;
+    for (; take_until(&text, "0123456789"), !is_empty(text); count++, text.at++) {
+        rises &= *text.at == '1' + count;
+        falls &= *text.at == '0' + width - count;
+    }
+    return count == width && (rises || falls);
 }
 
 static line_kind kind_of_text(line_queue *lines, int index, const reading *target, span text) {
@@ -77,6 +95,8 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
     /* Beside a board, "Moves: 12" is a count and "4?" a question. */
     if (is_game &&
         (is_aside(trimmed(text)) ||
+         (has_any(trimmed(text), " -") && !has_word(text) && names_all_columns(target, text)) ||
+         (length_of(trimmed(text)) == 2 && has_any(text, "?!+")) ||
          (has_any(text, ":?") && !df_is_link(text) && length_of(df_without_trimmings(text)) <= 2 &&
           !(is_empty(row_at(lines, index - 1).text) && is_empty(row_at(lines, index + 1).text))))) {
         return LINE_WORD;
@@ -132,6 +152,9 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     if (is_empty(text) || (is_comment(text) && !is_first)) {
         return LINE_FILLER;
     }
+    if (df_heads_moves(text)) {
+        return LINE_TABLE;
+    }
     bool may_be_drawn = df_accepts(target, DF_FORMAT_GRID);
     line_kind json = may_be_drawn || df_accepts(target, DF_FORMAT_JSON)
                          ? kind_of_document(lines, found->index, text)
@@ -154,10 +177,16 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     return json != LINE_NONE ? json : kind_of_text(lines, found->index, target, text);
 }
 
-bool df_starts_drawing(line_queue *lines, const reading *target, bool is_first) {
+bool df_starts_position(line_queue *lines, const reading *target, bool is_first) {
     scene found;
     found.index = 0;
-    return kind_of_line(lines, target, is_first, &found) == LINE_DRAWING;
+    if (kind_of_line(lines, target, is_first, &found) != LINE_FILLER) {
+        return true;
+    }
+    /* It may be a row with a slip, which the rows below it must see. */
+    found.index = 1;
+    return is_first && kind_of_line(lines, target, true, &found) == LINE_DRAWING &&
+           found.picture.fault.code;
 }
 
 bool df_belongs_to_board(line_queue *lines, int index) {

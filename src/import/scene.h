@@ -12,6 +12,7 @@ typedef enum line_kind {
     LINE_LABELS, /* "1 2 3 4 5 6 7" */
     LINE_LOG,
     LINE_MOVES, /* or a slip of some, which is for refusing */
+    LINE_TABLE, /* the headings of one game's moves */
     LINE_OBJECT,
     LINE_ARRAY,
     LINE_BOARD,
@@ -34,8 +35,8 @@ bool df_accepts(const reading *target, df_format format);
 void df_seek_position(line_queue *lines, int from, const reading *target, bool is_first,
                       scene *found);
 
-/* Whether a drawing starts on the current line, although that is filler. */
-bool df_starts_drawing(line_queue *lines, const reading *target, bool is_first);
+/* Whether a drawing or a table starts on the current line, although that is filler. */
+bool df_starts_position(line_queue *lines, const reading *target, bool is_first);
 /* Labels, a rule or a caption. */
 bool df_belongs_to_board(line_queue *lines, int index);
 

@@ -1,6 +1,6 @@
 #include "import/sheet.h"
 
-#include "notation/picture.h"
+#include "import/flat.h"
 
 /* A blank row, a Markdown rule or fence, or a comment. */
 static bool holds_nothing(const text_line *line, char separator) {
@@ -72,7 +72,6 @@ static char symbol_of_field(span field) {
 }
 
 static df_status read_cells(const cell_columns *cells, df_row row, reading *target) {
-    enum { UCI_DISCS_EACH = 4 };
     if (cells->columns[cells->count - 1] >= row.count) {
         return REFUSE(target, SHORT_ROW, row.count, cells->count);
     }
@@ -82,25 +81,12 @@ static df_status read_cells(const cell_columns *cells, df_row row, reading *targ
     int lines = cells->width ? cells->width : 1;
     picture drawn = {lines, (cells->count - has_class) / lines,
                      .is_by_column = cells->width || has_class};
-    int counts[UINT8_MAX + 1] = {0};
     for (int i = 0; i < cells->count && i < DF_MAX_CELLS; i++) {
         span field = field_of(row, cells->columns[i]);
         char symbol = symbol_of_field(field);
         drawn.marks[i] = (mark){field, (char)(symbol ? symbol : '9'), 0};
-        counts[(uint8_t)symbol]++;
     }
-    /* Copies of the UCI data set number b, o and x in that order, and x began. */
-    if (cells->width && counts['1'] == UCI_DISCS_EACH && counts['2'] == UCI_DISCS_EACH &&
-        !target->options.first && !target->mover.color) {
-        reading trial = *target;
-        trial.options.first = DF_GOLD;
-        if (df_read_picture(&trial, &drawn) == DF_OK) {
-            *target = trial;
-            NOTE(target, TWO_BEGAN);
-            return DF_OK;
-        }
-    }
-    return df_read_picture(target, &drawn);
+    return cells->width ? df_read_data_row(target, &drawn) : df_read_picture(target, &drawn);
 }
 
 static void read_row(const sheet *rows, df_row row, reading *target) {

@@ -83,7 +83,7 @@ static df_status play_digits(reading *target, span *text, bool *separate) {
 /* "12.", "12)" or "Move 12:", or before a cell just "12 ". */
 static int take_move_label(span *text) {
     span rest = *text;
-    bool is_named = take_word(&rest, "move ");
+    bool is_named = take_word(&rest, "move ") || take_word(&rest, "turn ");
     int number = take_number(&rest);
     span cell = trimmed(rest);
     bool is_bare =

@@ -174,19 +174,31 @@ static void make_attempt(attempt *trial, const picture *drawn, const palette *us
     }
     const mark *discs[3] = {0};
     const mark *stray = choose_discs(used, trial->hole, discs);
+    const mark *rarest_hole = NULL;
+    uint8_t cells[DF_MAX_CELLS];
+    int count = 0;
+    for (int i = 0; i < width * height; i++) {
+        const mark *each = &drawn->marks[i];
+        df_cell cell = cell_at(i, trial->order, width, height);
+        df_color color = color_meant((player){.symbol = each->symbol}, discs);
+        cells[cell.row * width + cell.column] = (uint8_t)color;
+        count += color != DF_NO_COLOR;
+        if (!color && each->symbol != '*' &&
+            (!rarest_hole || count_of(used, each->symbol) < count_of(used, rarest_hole->symbol))) {
+            rarest_hole = each;
+        }
+    }
+    /* A second kind of empty cell may be a spoilt disc, or a frame that was taken for cells. */
+    int rarest = rarest_hole ? count_of(used, rarest_hole->symbol) : 0;
+    if (!stray && rarest && count + rarest + count_of(used, '*') < width * height &&
+        (rarest == 1 || (!is_expected && rarest_hole->symbol == BLANK))) {
+        stray = rarest_hole;
+    }
     if (stray) {
         df_say(&target->refusal, is_odd_disc(stray) ? SAY_NO_SUCH_SYMBOL : SAY_THIRD_SYMBOL,
                df_cell_name(cell_at((int)(stray - drawn->marks), trial->order, width, height)),
                QUOTE(stray->text));
         return;
-    }
-    uint8_t cells[DF_MAX_CELLS];
-    int count = 0;
-    for (int i = 0; i < width * height; i++) {
-        df_cell cell = cell_at(i, trial->order, width, height);
-        df_color color = color_meant((player){.symbol = drawn->marks[i].symbol}, discs);
-        cells[cell.row * width + cell.column] = (uint8_t)color;
-        count += color != DF_NO_COLOR;
     }
     if (!is_expected) {
         NOTE(target, OTHER_BOARD_SIZE, width, height);
@@ -260,13 +272,19 @@ static void seek_other_readings(const reading *target, const picture *drawn, con
 }
 
 static void keep_plane(plane *kept, const picture *drawn, const palette *used) {
-    int cells = drawn->lines * drawn->length;
-    if (count_of(used, '1') + count_of(used, '0') == cells ||
-        count_of(used, '1') + count_of(used, '.') == cells) {
-        *kept = (plane){drawn->lines, drawn->length, {0}};
-        for (int i = 0; i < cells; i++) {
-            kept->is_set[i] = drawn->marks[i].symbol == '1';
+    const mark *disc = NULL;
+    for (int i = 0; i < used->size; i++) {
+        if (!is_among(used->marks[i]->symbol, "0WK")) {
+            if (disc) {
+                return;
+            }
+            disc = used->marks[i];
         }
+    }
+    *kept = (plane){drawn->lines, drawn->length, .color = disc ? df_parse_color(disc->text) : 0,
+                    .is_binary = disc ? disc->symbol == '1' : true};
+    for (int i = 0; disc && i < drawn->lines * drawn->length; i++) {
+        kept->total += kept->is_set[i] = drawn->marks[i].symbol == disc->symbol;
     }
 }
 

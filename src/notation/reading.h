@@ -20,10 +20,13 @@ typedef enum layout { TOP_ROW_FIRST, BOTTOM_ROW_FIRST, COLUMNS_UP, COLUMNS_DOWN 
 /* What the text around a board may say: "Gold began", "Turn: X" or "You are O". */
 enum { BEGAN, TO_MOVE, READER_PLAYS, CAPTION_KINDS };
 
-/* A picture of 0 and 1, in the order of the text. It has no lines if there is none. */
+/* A picture with one kind of disc, in the order of the text. It has no lines if there is none. */
 typedef struct plane {
     int lines;
     int length;
+    int total; /* of the discs */
+    df_color color;
+    bool is_binary; /* it has no disc but 1 */
     bool is_set[DF_MAX_CELLS];
 } plane;
 
@@ -36,6 +39,7 @@ typedef struct reading {
     /* Reads such a cell or string, which may hold any form. */
     df_status (*read_value)(struct reading *target, span text);
     layout list_layout; /* that of the last board to come as one list of cells */
+    bool has_outcomes;  /* such a list has had one after its cells */
     bool is_in_code;    /* an array that was assigned or wrapped in a call, so no list of records */
     bool says_numbering; /* the record itself has set options.zero_based */
     int titled_width;    /* a size named in the skipped lines above the record, or 0 */

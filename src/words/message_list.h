@@ -86,6 +86,7 @@ MESSAGE(HEADING_OR_ROW, ERROR_SIZE,
         "{size}")
 MESSAGE(SPACES_NEED_SIZE, ERROR_SIZE,
         "empty rows of nothing but spaces may have been lost; give the board's size with {size}")
+MESSAGE(OPEN_ROWS, ERROR_INPUT, "the bars do not show the columns; write the empty cells as dots")
 MESSAGE(SPACES_LOST, ERROR_INPUT,
         "the first row may have lost the spaces before its first disc; if not, put a blank line "
         "above it")
@@ -207,6 +208,7 @@ MESSAGE(ROWS_IN_QUOTES, OK,
 MESSAGE(COLUMN_CHOSEN, OK, "positions are read from the column '%s'; {column} names another")
 MESSAGE(LONE_SIDE, OK, "the column '%s' alone is not taken for the size; see {size}")
 MESSAGE(TOTAL_SKIPPED, OK, "skipped the row '%s' on line %d")
+MESSAGE(OUTCOME_IGNORED, OK, "the last field is taken for the outcome, and ignored")
 MESSAGE(TWO_BEGAN, OK, "2 is taken to have begun, as in the UCI data set; use {first red} if 1 did")
 
 /* Trees of moves. */

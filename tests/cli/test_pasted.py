@@ -34,6 +34,20 @@ def test_boards_of_one_disc_are_planes_only_as_a_pair(dropfour):
     assert dropfour(*TO_MOVES, stdin=json.dumps(boards)).stdout.split() == ["1", "2", "3", "4"]
 
 
+def test_grids_of_one_red_disc_stay_apart_and_in_order(dropfour):
+    games = ["4", "5", "start", "4453", "1"]
+    grids = dropfour("convert", "--to", "grid", stdin="\n".join(games)).stdout
+    read = dropfour("convert", "--to", "grid", stdin=grids)
+    assert read.stdout == grids
+
+
+def test_rows_of_digits_and_an_outcome_need_no_headings(dropfour):
+    table = (PASTED / "uci-digits-1.txt").read_text()
+    rows = dropfour("convert", "--to", "fen", stdin=table.split("\n", 1)[1])
+    assert rows.stdout == dropfour("convert", "--to", "fen", stdin=table).stdout != ""
+    assert "outcome" in rows.stderr
+
+
 def test_a_stray_quote_hides_no_row(dropfour):
     result = dropfour(*TO_MOVES, stdin=(PASTED / "stray-quote.csv").read_bytes(), status=1)
     assert result.stdout.split() == ["445", "4", "4453"]

@@ -1,5 +1,6 @@
 """Positions as people paste them are read as themselves, or refused; never as another."""
 
+import contextlib
 import textwrap
 
 import pytest
@@ -48,6 +49,11 @@ def test_a_quoted_position_is_read_as_itself(name):
     assert Board(text).key == STANDARD[0].key
 
 
+def test_a_disc_of_each_colour_drawn_apart_is_one_board():
+    board = Board(DRESSES["order: sides drawn with letters"](Shown(Board("45"))))
+    assert board.key == Board("45").key
+
+
 def test_spaces_between_stars_are_no_cells():
     board = Board("413", size=(4, 5))
     assert Board(Shown(board).grid("*XO", " ", "|{}|")).to_text("fen") == board.to_text("fen")
@@ -69,6 +75,51 @@ def test_a_top_row_of_another_length_is_refused(name, length):
     shown.rows[0] = [0] * length
     with pytest.raises(PositionError):
         Board(DRESSES[name](shown))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["chat: irc", "chat: html breaks", "code: lua", "code: line comment", "terminal: underscores"],
+)
+@pytest.mark.parametrize("slip", ["", " ", "q", ";"])
+def test_a_slip_anywhere_makes_no_other_board(name, slip):
+    board = STANDARD[0]
+    text = DRESSES[name](Shown(board))
+    for at in range(len(text)):
+        with contextlib.suppress(PositionError):
+            spoilt = text[:at] + slip + text[at + 1 :]
+            assert Board(spoilt).size == board.size, spoilt
+
+
+def test_a_second_kind_of_empty_cell_may_be_a_lost_disc():
+    text = str(Shown(Board("4434")).rows).replace("2", "-", 1)
+    with pytest.raises(PositionError, match="cell D3 holds '-'"):
+        Board(text)
+
+
+@pytest.mark.parametrize(
+    ("between", "form"), [(" | ", "{} |"), (" | ", "| {}"), (" ", "{up}|{}"), (" ", "{}|")]
+)
+def test_bars_on_one_side_that_hide_a_column_are_refused(between, form):
+    text = Shown(Board("4")).grid(" XO", between, form)
+    with pytest.raises(PositionError, match="write the empty cells as dots"):
+        Board(text)
+
+
+@pytest.mark.parametrize("labels", ["1-2-3-4-5-6-7", "7 6 5 4 3 2 1"])
+def test_labels_a_line_away_are_no_game(labels):
+    assert Board(f"{labels}\n\n{Shown(Board('443')).grid()}").key == Board("443").key
+
+
+@pytest.mark.parametrize("row", ["| 1 | 4 |", "| Total | 5 |"])
+def test_a_table_of_moves_holds_one_game(row):
+    with pytest.raises(PositionError, match=r"move 3: .* stands between moves"):
+        Board(f"| Move | Column |\n|---|---|\n| 1 | 4 |\n| 2 | 4 |\n{row}")
+
+
+def test_a_field_more_than_the_cells_may_be_a_label_before_them():
+    with pytest.raises(PositionError, match="43 cells"):
+        Board(",".join(map(str, [0, *Shown(Board("443")).flat])))
 
 
 def test_a_slip_does_not_cut_a_board_on_one_line_short():
