@@ -36,6 +36,7 @@ enum { LONGEST_LINE = 512 };
 /* A byte for each character, which is 0 for any cell. Returns how many. */
 static int sort_characters(uint8_t *sorts, const block *grid, span text) {
     int count = 0;
+    bool has_emoji = char_at(grid->rows[1].marks[1].text, 0) >= 0x80;
     bool has_blank_holes = !has_any(span_of(grid->alphabet), "._-*0WK");
     for (text = stripped(text, " "); !is_empty(text) && count < LONGEST_LINE; count++) {
         const char *start = text.at;
@@ -43,7 +44,7 @@ static int sort_characters(uint8_t *sorts, const block *grid, span text) {
         char symbol = df_symbol_of((span){start, text.at});
         bool is_cell = (is_among(symbol, grid->alphabet) && (symbol != BLANK || has_blank_holes)) ||
                        is_among(symbol, "XORY");
-        sorts[count] = is_cell ? 0 : (uint8_t)code;
+        sorts[count] = is_cell && !(has_emoji && is_letter(*start)) ? 0 : (uint8_t)code;
     }
     return count;
 }
@@ -60,13 +61,14 @@ static bool has_makings_of(const block *grid, span text, span model, int rows) {
         wanted[sorts[i]] += rows;
     }
     int count = sort_characters(sorts, grid, text);
+    int enough = reach - reach / 4;
     int found = 0;
-    for (int i = 0; i < count && 4 * found < 3 * reach; i++) {
+    for (int i = 0; i < count && found < enough; i++) {
         found += wanted[sorts[i]]-- > 0;
         found -= i >= reach && ++wanted[sorts[i - reach]] > 0;
     }
     return found > 2 &&
-           (4 * found >= 3 * reach || (rows == 1 && found == count && 2 * found + 1 >= reach));
+           (found >= enough || (rows == 1 && found == count && 2 * found + 1 >= reach));
 }
 
 int df_line_of_lost_row(const block *grid, int first, int end) {

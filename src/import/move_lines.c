@@ -186,7 +186,8 @@ bool df_is_game(const reading *target, span text) {
     line_style style = STYLE_SEPARATED;
     return !has_only(text, " \t\"'`[]") && !has_empty_box(text) &&
            read_move_line(&trial, text, &style) == DF_OK &&
-           (count_char(text, '-') + count_char(text, '*') + count_char(text, '[') <=
+           (count_char(text, '-') + count_char(text, '*') + count_char(text, '[') +
+                    count_char(text, '.') <=
                 2 * trial.board.now.discs + 1 ||
             df_is_link(text));
 }

@@ -54,6 +54,11 @@ def test_a_disc_of_each_colour_drawn_apart_is_one_board():
     assert board.key == Board("45").key
 
 
+def test_empty_rows_after_their_numbers_are_no_games():
+    with pytest.raises(PositionError, match="holds '#'"):
+        Board(Shown(Board("67")).grid(".#o", "", "{up} {}"))
+
+
 def test_spaces_between_stars_are_no_cells():
     board = Board("413", size=(4, 5))
     assert Board(Shown(board).grid("*XO", " ", "|{}|")).to_text("fen") == board.to_text("fen")
