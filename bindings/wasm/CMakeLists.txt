@@ -9,6 +9,9 @@ include_directories(${PROJECT_SOURCE_DIR}/include)
 sources_in(fast_sources search/ bot/ plan/check)
 add_compile_options(-Oz)
 set_property(SOURCE ${fast_sources} PROPERTY COMPILE_OPTIONS -O3)
+# The reader passes text by value, which takes much less code when it is optimised as a whole.
+sources_in(reader_sources notation/ import/)
+set_property(SOURCE ${reader_sources} PROPERTY COMPILE_OPTIONS -flto)
 
 sources_in(search_sources search/variant.c search/variants/portable)
 list(REMOVE_ITEM library_sources ${search_sources})
