@@ -3,9 +3,9 @@ import { inSlices } from "../../src/engine/jobs/slices";
 
 /** How many slices an endless search gets, on a clock that moves only as `secondsOf` says. */
 function slicesWithin(seconds: number, secondsOf: (slice: number) => number): number {
-  const { now } = performance;
   let [count, milliseconds] = [0, 0];
-  performance.now = () => milliseconds;
+  // Node 18 refuses a plain assignment.
+  Object.defineProperty(performance, "now", { value: () => milliseconds, configurable: true });
   try {
     const search = (): { complete: boolean } => {
       milliseconds += 1000 * secondsOf(count++);
@@ -14,7 +14,7 @@ function slicesWithin(seconds: number, secondsOf: (slice: number) => number): nu
     Array.from(inSlices(search, seconds));
     return count;
   } finally {
-    performance.now = now;
+    Reflect.deleteProperty(performance, "now");
   }
 }
 
