@@ -84,7 +84,7 @@ bool blame_sqlite(sqlite3 *connection, text *cause) {
 static bool inspect(sqlite3 *connection, int *version, text *cause) {
     static const char query[] =
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master), integrity_check"
-        " FROM pragma_user_version, pragma_application_id, pragma_integrity_check(1)";
+        " FROM pragma_user_version, pragma_application_id, pragma_integrity_check";
     sqlite3_stmt *found = NULL;
     if (sqlite3_prepare_v2(connection, query, -1, &found, NULL) != SQLITE_OK ||
         sqlite3_step(found) != SQLITE_ROW) {
