@@ -2,6 +2,7 @@
 
 #include "import/flat.h"
 #include "import/json_position.h"
+#include "notation/moves.h"
 
 enum { MAX_NAME_BYTES = 200 };
 
@@ -143,23 +144,6 @@ static void refuse_syntax(document *json, reading *target, message_code fault) {
     df_say(&target->refusal, fault, (int)line, QUOTE(take_until(&rest, "\n")));
 }
 
-/* Whether a list's items, two or more, each hold just two numbers. */
-static bool holds_pairs(span list) {
-    span items = json_inside(list);
-    int count = 0;
-    for (span item; df_json_next(&items, &item); count++) {
-        span inside = json_inside(item);
-        span first;
-        span second;
-        if (!json_is_array(item) || !df_json_next(&inside, &first) ||
-            !df_json_next(&inside, &second) || df_json_next(&inside, &item) ||
-            df_json_number(first) < 0 || df_json_number(second) < 0) {
-            return false;
-        }
-    }
-    return count > 1;
-}
-
 bool df_next_in_document(document *json, reading *target, uint64_t *line) {
     span value;
     while (is_empty(json->items) || !df_json_next(&json->items, &value)) {
@@ -182,7 +166,8 @@ bool df_next_in_document(document *json, reading *target, uint64_t *line) {
         if (!df_json_is_list(target, value)) {
             break;
         }
-        if (holds_pairs(value)) {
+        span rest = value;
+        if (df_take_pairs(&rest) > 1 && is_empty(rest)) {
             NOTE(target, PAIRS_AS_GAMES);
         }
         json->items = json_inside(value);

@@ -102,19 +102,6 @@ bool df_json_next(span *inside, span *item) {
     return df_json_take(inside, item) == SAY_NOTHING;
 }
 
-span df_json_member(span object, const char *key) {
-    span inside = json_inside(object);
-    span name;
-    span value;
-    while (json_is_object(object) && df_json_next(&inside, &name) &&
-           df_json_next(&inside, &value)) {
-        if (is_word(json_inside(name), key)) {
-            return value;
-        }
-    }
-    return span_of("");
-}
-
 span df_json_first(span array) {
     span inside = json_inside(array);
     span item;
@@ -125,24 +112,14 @@ int df_json_number(span value) {
     return whole_number(json_is_string(value) ? json_inside(value) : value);
 }
 
-static uint32_t take_hex(span *text) {
-    uint32_t code = 0;
-    for (int i = 0; i < 4 && hex_digit(char_at(*text, 0)) >= 0; i++) {
-        code = 16 * code + (uint32_t)hex_digit(*text->at++);
-    }
-    return code;
-}
-
 static uint32_t take_escape(span *text) {
     uint32_t code = df_take_character(text);
     if (code != 'u') {
         return code == 'n' ? '\n' : code == 'r' ? '\r' : code == 't' ? '\t' : code;
     }
-    code = take_hex(text);
-    if (code >> 10 == 0xD800 >> 10 && take_word(text, "\\u")) {
-        return 0x10000 + ((code & 0x3FF) << 10 | (take_hex(text) & 0x3FF));
-    }
-    return code;
+    code = (uint32_t)take_hex(text, 4);
+    bool is_pair = is_high_surrogate(code) && take_word(text, "\\u");
+    return is_pair ? from_surrogates(code, (uint32_t)take_hex(text, 4)) : code;
 }
 
 void df_json_append_string(buffer *out, span value) {

@@ -26,19 +26,13 @@ static inline bool json_is_string(span value) {
     return is_among(char_at(value, 0), "\"'");
 }
 
-static inline bool json_is_nothing(span value) {
-    return is_empty(value) || is_one_of(value, "null none");
-}
-
 /* What lies between the brackets, braces or quotes; a bare word as it is. */
 static inline span json_inside(span value) {
-    bool enclosed = json_is_object(value) || json_is_array(value) || json_is_string(value);
-    return enclosed ? (span){value.at + 1, value.end - 1} : value;
+    return is_among(char_at(value, 0), "{[(\"'") ? (span){value.at + 1, value.end - 1} : value;
 }
 
 /* Takes the next item from the inside of an array, or the next key or value from an object's. */
 bool df_json_next(span *inside, span *item);
-span df_json_member(span object, const char *key);
 /* The first item of an array. */
 span df_json_first(span array);
 /* A whole number, also as 4.0 or "4"; -1 for anything else. */

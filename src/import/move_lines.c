@@ -181,6 +181,7 @@ static bool has_empty_box(span text) {
 bool df_is_game(const reading *target, span text) {
     reading trial;
     trial.options = target->options;
+    trial.refusal.code = SAY_NOTHING;
     trial.note_count = 0;
     trial.mover = (player){0};
     line_style style = STYLE_SEPARATED;

@@ -7,12 +7,6 @@ typedef struct decimal {
     int exponent;
 } decimal;
 
-static span take_digits(span *text) {
-    const char *start = text->at;
-    take_number(text);
-    return (span){start, text->at};
-}
-
 /* A comma is a decimal point only before an exponent, since "4,4" is two moves. */
 static bool parse_decimal(span text, decimal *number) {
     number->whole = take_digits(&text);

@@ -104,8 +104,10 @@ static bool read_next(df_reader *reader) {
     reader->blank.list_layout = target->list_layout;
     reader->blank.has_outcomes = target->has_outcomes;
     copy_reading(target, &reader->blank);
-    if (target->refusal.code ||
-        (reader->has_parameters && df_apply_details(target, &reader->parameters) != DF_OK)) {
+    if (reader->has_parameters) {
+        df_apply_details(target, &reader->parameters);
+    }
+    if (is_refused(target)) {
         bool is_first = !reader->in.has_records;
         reader->in.has_records = true;
         return is_first;
@@ -113,7 +115,7 @@ static bool read_next(df_reader *reader) {
     if (!df_read_record(&reader->in, target)) {
         return false;
     }
-    if (reader->has_parameters && !target->refusal.code) {
+    if (reader->has_parameters) {
         df_check_details(target, &reader->parameters);
     }
     return true;
@@ -215,6 +217,9 @@ df_status df_read_position(const char *text, const df_read_options *options, df_
 static df_status read_value(reading *target, span text) {
     target->options.format = DF_FORMAT_AUTO;
     target->options.column = NULL;
+    if (is_refused(target)) {
+        return status_of(target);
+    }
     bool is_board = length_of(text) == (size_t)expected_cells(target) && has_only(text, "012");
     if (df_is_number(text) && !is_board) {
         return df_read_number_as_moves(target, text);

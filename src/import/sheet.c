@@ -92,14 +92,13 @@ static df_status read_cells(const cell_columns *cells, df_row row, reading *targ
 static void read_row(const sheet *rows, df_row row, reading *target) {
     details given = details_of(rows, row, target);
     target->options.zero_based |= rows->counts_from_0;
-    df_status status = df_apply_details(target, &given);
-    if (status == DF_OK) {
-        status = rows->cells.count ? read_cells(&rows->cells, row, target)
-                                   : target->read_value(target, field_of(row, rows->column));
+    df_apply_details(target, &given);
+    if (!is_refused(target) && rows->cells.count) {
+        read_cells(&rows->cells, row, target);
+    } else if (!is_refused(target)) {
+        target->read_value(target, field_of(row, rows->column));
     }
-    if (status == DF_OK) {
-        df_check_details(target, &given);
-    }
+    df_check_details(target, &given);
 }
 
 bool df_take_sheet_row(sheet *rows, line_queue *lines, reading *target) {

@@ -12,10 +12,10 @@ typedef enum detail {
     DETAIL_HEIGHT,
     DETAIL_SIZE,
     DETAIL_IN_A_ROW,
-    DETAIL_VARIANT,
     DETAIL_OTHER_RULE,
-    DETAIL_ZERO_BASED,
+    DETAIL_VARIANT,
     DETAIL_ONE_BASED,
+    DETAIL_ZERO_BASED,
     /* Those from here on are about the players and the game, not about the board. */
     DETAIL_FIRST,
     DETAIL_TO_MOVE,
@@ -32,6 +32,10 @@ typedef struct entry {
     span value;
 } entry;
 
+static inline bool is_given(entry found) {
+    return !is_empty(found.name);
+}
+
 typedef struct details {
     entry entries[DETAIL_COUNT];
 } details;
@@ -42,14 +46,21 @@ typedef struct key_name {
 } key_name;
 
 key_name df_key_name(span name);
+
+static inline bool is_key_among(span name, const char *keys) {
+    return is_one_of(span_of(df_key_name(name).text), keys);
+}
+
+/* The first of `count` lists of keys that has this one, or `count`. */
+int df_key_kind(span name, const char *const lists[], int count);
 /* DETAIL_COUNT for a name that changes no position. */
 detail df_detail_named(span name);
 
-/* Keeps the first of two entries that mean the same, with a note if they differ. */
+/* Keeps the first of two entries that mean the same, with a note to any `target` if they differ. */
 void df_keep_entry(reading *target, entry *kept, entry found);
 
 /* Call one before the position is read, and the other after. */
-df_status df_apply_details(reading *target, const details *given);
-df_status df_check_details(reading *target, const details *given);
+void df_apply_details(reading *target, const details *given);
+void df_check_details(reading *target, const details *given);
 
 #endif

@@ -16,14 +16,13 @@ static bool take_parameter(span *link, entry *parameter) {
     return has_value;
 }
 
-static bool find_parameter(span link, const char *name, span *value) {
+static entry find_parameter(span link, const char *name) {
     for (entry parameter; !is_empty(link);) {
         if (take_parameter(&link, &parameter) && is_word(parameter.name, name)) {
-            *value = parameter.value;
-            return true;
+            return parameter;
         }
     }
-    return false;
+    return (entry){0};
 }
 
 /* Other sites have plain words for these too. Their width and height may be those of a picture. */
@@ -39,7 +38,7 @@ void df_keep_parameter(reading *target, details *given, entry parameter) {
 }
 
 bool df_is_link_to_game(span text) {
-    return find_char(text, '=') && find_parameter(trimmed(text), "pos", &(span){0});
+    return find_char(text, '=') && is_given(find_parameter(trimmed(text), "pos"));
 }
 
 bool df_is_link(span text) {
@@ -48,53 +47,42 @@ bool df_is_link(span text) {
            starts_with(text, "https://");
 }
 
-static span decoded(span value, char bytes[MAX_PARAMETER_BYTES]) {
-    size_t length = 0;
-    for (; !is_empty(value) && length < MAX_PARAMETER_BYTES; value.at++) {
-        int high = hex_digit(char_at(value, 1));
-        int low = hex_digit(char_at(value, 2));
-        bool escaped = *value.at == '%' && high >= 0 && low >= 0;
-        bytes[length++] = (char)(escaped ? 16 * high + low : *value.at == '+' ? ' ' : *value.at);
-        value.at += escaped ? 2 : 0;
+static entry decoded(entry parameter, char bytes[MAX_PARAMETER_BYTES]) {
+    char *end = bytes;
+    for (span rest = parameter.value; !is_empty(rest) && end < bytes + MAX_PARAMETER_BYTES;) {
+        int next = (unsigned char)*rest.at++;
+        int escaped = next == '%' ? take_hex(&rest, 2) : -1;
+        *end++ = (char)(escaped >= 0 ? escaped : next == '+' ? ' ' : next);
     }
-    return (span){bytes, bytes + length};
+    return (entry){parameter.name, {bytes, end}};
 }
 
 df_status df_read_link(reading *target, span text) {
-    char bytes[MAX_PARAMETER_BYTES];
-    span moves;
-    span value;
     text = trimmed(text);
-    if (!find_parameter(text, "pos", &moves)) {
-        return REFUSE(target, LINK_WITHOUT_MOVES);
+    entry moves = find_parameter(text, "pos");
+    if (!is_given(moves) || length_of(moves.value) > MAX_PARAMETER_BYTES) {
+        return df_reject(target, is_given(moves) ? SAY_LINK_TOO_LONG : SAY_LINK_WITHOUT_MOVES);
     }
-    if (length_of(moves) > MAX_PARAMETER_BYTES) {
-        return REFUSE(target, LINK_TOO_LONG);
-    }
-    df_status status = DF_OK;
-    if (find_parameter(text, "size", &value)) {
-        status = df_carry_size_text(target, decoded(value, bytes));
-    }
-    if (status == DF_OK && find_parameter(text, "first", &value)) {
-        status = df_carry_first(target, decoded(value, bytes));
-    }
-    target->options.zero_based = false;
+    char bytes[3][MAX_PARAMETER_BYTES];
     details given = {0};
-    span rest = text;
-    for (entry parameter; !is_empty(rest);) {
+    given.entries[DETAIL_SIZE] = decoded(find_parameter(text, "size"), bytes[0]);
+    given.entries[DETAIL_FIRST] = decoded(find_parameter(text, "first"), bytes[1]);
+    entry parameter;
+    for (span rest = text; !is_empty(rest);) {
         take_parameter(&rest, &parameter);
         df_keep_parameter(target, &given, parameter);
     }
-    status = status == DF_OK ? df_apply_details(target, &given) : status;
-    status = status == DF_OK ? df_begin_game(target) : status;
+    target->options.zero_based = false;
     target->options.format = DF_FORMAT_LINK;
-    if (status != DF_OK || is_word(moves, "start")) {
-        return status;
+    df_apply_details(target, &given);
+    df_begin_game(target);
+    if (!is_word(moves.value, "start")) {
+        df_play_moves(target, decoded(moves, bytes[2]).value);
     }
-    status = df_play_moves(target, decoded(moves, bytes));
-    int shown = find_parameter(text, "move", &value) ? whole_number(value) : -1;
-    if (status == DF_OK && shown >= 0 && shown < target->board.now.discs) {
+    int shown = whole_number(find_parameter(text, "move").value);
+    if (shown >= 0 && shown < target->board.now.discs) {
         NOTE(target, LINK_OPENS_EARLIER, shown, target->board.now.discs);
     }
-    return status == DF_OK ? df_check_details(target, &given) : status;
+    df_check_details(target, &given);
+    return status_of(target);
 }

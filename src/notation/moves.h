@@ -8,6 +8,8 @@
 df_status df_begin_game(reading *target);
 /* Plays a column number as it was written, counting from `lowest`. */
 df_status df_play_number(reading *target, int number, int lowest);
+/* Plays exactly one move, which is a number, a letter or a cell, perhaps in quotes. */
+df_status df_play_column(reading *target, span column);
 /* Plays on from the board as it is. */
 df_status df_play_moves(reading *target, span text);
 /* Reads a whole game, as moves or as a link. */
@@ -20,6 +22,8 @@ df_status df_settle_first(reading *target, const span players[2]);
 
 /* The number of a label such as "12." at the start of the text, or -1. */
 int df_move_label(span text);
+/* Takes pairs of numbers in brackets, as "(4,1) (4,2)", and returns how many. */
+int df_take_pairs(span *text);
 
 bool df_is_link(span text);
 bool df_is_link_to_game(span text);

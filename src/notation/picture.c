@@ -259,7 +259,7 @@ static void seek_other_readings(const reading *target, const picture *drawn, con
                 NOTE(&best->result, COULD_BE_COLUMNS);
                 return;
             } else {
-                REFUSE(&best->result, ROWS_OR_COLUMNS);
+                df_say(&best->result.refusal, SAY_ROWS_OR_COLUMNS);
                 return;
             }
         }

@@ -1,7 +1,17 @@
 #include "notation/reading.h"
 
+df_status df_reject(reading *target, message_code code, ...) {
+    if (!is_refused(target)) {
+        va_list arguments;
+        va_start(arguments, code);
+        df_say_list(&target->refusal, code, arguments);
+        va_end(arguments);
+    }
+    return status_of(target);
+}
+
 void df_note(reading *target, message_code code, ...) {
-    if (target->note_count < MAX_NOTES) {
+    if (!is_refused(target) && target->note_count < MAX_NOTES) {
         va_list arguments;
         va_start(arguments, code);
         df_say_list(&target->notes[target->note_count++], code, arguments);
@@ -21,19 +31,5 @@ df_status df_carry_size(reading *target, int width, int height) {
     }
     options->width = width;
     options->height = height;
-    return DF_OK;
-}
-
-df_status df_carry_size_text(reading *target, span size) {
-    int width;
-    int height;
-    return df_parse_size(size, &width, &height) == DF_OK ? df_carry_size(target, width, height)
-                                                         : REFUSE(target, NOT_A_SIZE, QUOTE(size));
-}
-
-df_status df_carry_first(reading *target, span color) {
-    if (!target->options.first) {
-        target->options.first = df_parse_color(color);
-    }
-    return target->options.first ? DF_OK : REFUSE(target, NOT_A_PLAYER, QUOTE(color));
+    return status_of(target);
 }

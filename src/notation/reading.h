@@ -60,12 +60,24 @@ static inline void copy_reading(reading *copy, const reading *source) {
            offsetof(reading, notes) + (size_t)source->note_count * sizeof(df_message));
 }
 
-/* Each takes a code of words/message_list.h and its arguments. A note tells of an assumption. */
-#define REFUSE(target, ...) df_say(&(target)->refusal, SAY_##__VA_ARGS__)
+/*
+ * Each takes a code of words/message_list.h and its arguments. A note tells of an assumption. The
+ * first refusal stands, and nothing is noted after it, so steps need not check each other.
+ */
+#define REFUSE(target, ...) df_reject(target, SAY_##__VA_ARGS__)
 #define NOTE(target, ...) df_note(target, SAY_##__VA_ARGS__)
 #define QUOTE(typed) df_excerpt(typed).text
 
+df_status df_reject(reading *target, message_code code, ...);
 void df_note(reading *target, message_code code, ...);
+
+static inline bool is_refused(const reading *target) {
+    return target->refusal.code != SAY_NOTHING;
+}
+
+static inline df_status status_of(const reading *target) {
+    return is_refused(target) ? df_message_status(&target->refusal) : DF_OK;
+}
 
 static inline int expected_width(const reading *target) {
     return target->options.width ? target->options.width : DF_STANDARD_WIDTH;
@@ -92,8 +104,5 @@ static inline void heed_board_name(reading *target, span name) {
 
 /* The input gives this size, which must be supported and agree with the caller's. */
 df_status df_carry_size(reading *target, int width, int height);
-df_status df_carry_size_text(reading *target, span size);
-/* The input says who began, which the caller may overrule. */
-df_status df_carry_first(reading *target, span color);
 
 #endif

@@ -23,12 +23,6 @@ static inline bool is_letter(int character) {
     return lower_case(character) >= 'a' && lower_case(character) <= 'z';
 }
 
-/* -1 if it is none. */
-static inline int hex_digit(int character) {
-    int lower = lower_case(character);
-    return is_digit(lower) ? lower - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
-}
-
 static inline bool is_space(int character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
 }
@@ -86,13 +80,6 @@ static inline bool take_any(span *text, const char *set) {
     return text->at > start;
 }
 
-static inline bool has_any(span text, const char *set) {
-    while (!is_empty(text) && !is_among(*text.at, set)) {
-        text.at++;
-    }
-    return !is_empty(text);
-}
-
 static inline bool has_only(span text, const char *set) {
     skip_any(&text, set);
     return is_empty(text);
@@ -124,6 +111,10 @@ static inline span take_until(span *text, const char *set) {
         text->at++;
     }
     return (span){start, text->at};
+}
+
+static inline bool has_any(span text, const char *set) {
+    return take_until(&text, set).end < text.end;
 }
 
 static inline bool take_span(span *text, span word) {
@@ -176,6 +167,26 @@ static inline int take_number(span *text) {
         int digit = *text->at - '0';
         number = number < 0 ? digit : number < 1000000 ? 10 * number + digit : number;
     }
+    return number;
+}
+
+static inline span take_digits(span *text) {
+    const char *start = text->at;
+    take_number(text);
+    return (span){start, text->at};
+}
+
+/* Takes that many hexadecimal digits and returns their value; -1 if they are not there. */
+static inline int take_hex(span *text, size_t count) {
+    int number = 0;
+    for (size_t i = 0; i < count; i++) {
+        int digit = lower_case(char_at(*text, i));
+        if (!is_among(digit, "0123456789abcdef")) {
+            return -1;
+        }
+        number = 16 * number + (is_digit(digit) ? digit - '0' : digit - 'a' + 10);
+    }
+    text->at += count;
     return number;
 }
 
