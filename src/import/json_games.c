@@ -46,10 +46,10 @@ static void check_move(reading *target, game_style *style, const members *said) 
     if (is_given(said->of[KEY_ROW])) {
         check_row(target, style, said, landing.row);
     }
-    entry who =
-        is_given(said->of[KEY_COLOR]) ? said->of[KEY_COLOR] : said->given.entries[DETAIL_OBSERVER];
-    if (is_given(who)) {
-        df_check_player(target, style->players, who.value);
+    span color = said->of[KEY_COLOR].value;
+    span who = is_empty(color) ? said->given.entries[DETAIL_OBSERVER].value : json_inside(color);
+    if (!is_empty(who)) {
+        df_check_player(target, style->players, who);
     }
     /* A cell that is written otherwise than "d1" could count in any way. */
     span cell = said->of[KEY_CELL].value;

@@ -11,109 +11,115 @@ static text_line *slot(line_queue *lines, int index) {
 static void stop(line_queue *lines, message_code cause) {
     lines->failure = cause;
     lines->ended = true;
-    lines->chunk_at = lines->chunk_end;
+    lines->unread.at = lines->unread.end;
     buffer_clear(&slot(lines, lines->count)->raw_bytes);
 }
 
-/* False if nothing came. */
+/* False if nothing has come yet. */
 static bool refill(line_queue *lines, bool wait) {
-    size_t kept = lines->chunk_end - lines->chunk_at;
-    memmove(lines->chunk, lines->chunk + lines->chunk_at, kept);
-    lines->chunk_at = 0;
-    lines->chunk_end = kept;
-    ptrdiff_t count =
-        lines->source(lines->context, (char *)lines->chunk + kept, CHUNK_SIZE - kept, wait);
-    if (count > 0) {
-        lines->chunk_end += (size_t)count;
-    } else if (count == DF_SOURCE_END) {
-        lines->ended = true;
-    } else if (count != DF_SOURCE_IDLE || wait) {
+    size_t kept = length_of(lines->unread);
+    memmove(lines->chunk, lines->unread.at, kept);
+    ptrdiff_t count = lines->source(lines->context, lines->chunk + kept, CHUNK_SIZE - kept, wait);
+    lines->unread = (span){lines->chunk, lines->chunk + kept + (count > 0 ? count : 0)};
+    lines->ended = count == DF_SOURCE_END;
+    if (count < 0 && (count != DF_SOURCE_IDLE || wait)) {
         stop(lines, SAY_UNREADABLE);
     }
-    return count > 0;
+    return count > 0 || lines->ended;
 }
 
-static bool opens_with(const line_queue *lines, const char *bytes, size_t count) {
-    return lines->chunk_end >= count && memcmp(lines->chunk, bytes, count) == 0;
+static span first_bytes(span bytes, size_t count) {
+    return (span){bytes.at, length_of(bytes) < count ? bytes.end : bytes.at + count};
+}
+
+static bool opens_with(span bytes, const char *signature, size_t count) {
+    return length_of(bytes) >= count && memcmp(bytes.at, signature, count) == 0;
 }
 
 /* ASCII in UTF-16 without a byte-order mark: every other byte is zero. */
-static bool has_zeros_at(const line_queue *lines, size_t parity) {
-    for (size_t i = 0; i < lines->chunk_end && i < 16; i++) {
-        bool is_text = lines->chunk[i] >= ' ' || is_space(lines->chunk[i]);
-        if (i % 2 == parity ? lines->chunk[i] != 0 : !is_text) {
+static bool has_zeros_at(span start, size_t parity) {
+    for (size_t i = 0; i < length_of(start) && i < 16; i++) {
+        int byte = char_at(start, i);
+        if (i % 2 == parity ? byte != 0 : byte < ' ' && !is_space(byte)) {
             return false;
         }
     }
-    return lines->chunk_end >= 2;
+    return length_of(start) >= 2;
 }
 
 /* A first line of moves makes it a batch with damaged lines, not a binary file. */
-static bool looks_binary(const line_queue *lines) {
-    size_t size = lines->chunk_end < SNIFF_BYTES ? lines->chunk_end : SNIFF_BYTES;
-    span start = {(const char *)lines->chunk, (const char *)lines->chunk + size};
+static bool looks_binary(span start) {
     size_t controls = 0;
-    for (size_t i = 0; i < size; i++) {
-        controls += lines->chunk[i] < ' ' && !is_space(lines->chunk[i]) && lines->chunk[i] != 0x1B;
+    for (size_t i = 0; i < length_of(start); i++) {
+        controls += char_at(start, i) < ' ' && !is_space(start.at[i]) && start.at[i] != 0x1B;
     }
-    span first_line = take_until(&start, "\r\n");
+    span first_line = take_until(&(span){start.at, start.end}, "\r\n");
     bool opens_with_moves = !is_empty(first_line) && has_only(first_line, "0123456789 -");
-    return (controls >= 3 && controls > size / 20 && !opens_with_moves) ||
-           opens_with(lines, "%PDF-", 5) || opens_with(lines, "\x89PNG", 4);
+    return (controls >= 3 && controls > length_of(start) / 20 && !opens_with_moves) ||
+           opens_with(start, "%PDF-", 5) || opens_with(start, "\x89PNG", 4);
 }
 
 static void detect_encoding(line_queue *lines) {
-    lines->big_endian = opens_with(lines, "\xFE\xFF", 2) || opens_with(lines, "\0\0\xFE\xFF", 4) ||
-                        has_zeros_at(lines, 0);
+    span start = first_bytes(lines->unread, CHUNK_SIZE);
+    lines->big_endian = opens_with(start, "\xFE\xFF", 2) || opens_with(start, "\0\0\xFE\xFF", 4) ||
+                        has_zeros_at(start, 0);
     lines->unit = 1;
-    if (opens_with(lines, "\xFF\xFE\0\0", 4) || opens_with(lines, "\0\0\xFE\xFF", 4)) {
+    if (opens_with(start, "\xFF\xFE\0\0", 4) || opens_with(start, "\0\0\xFE\xFF", 4)) {
         lines->unit = 4;
-    } else if (lines->big_endian || opens_with(lines, "\xFF\xFE", 2) || has_zeros_at(lines, 1)) {
+    } else if (lines->big_endian || opens_with(start, "\xFF\xFE", 2) || has_zeros_at(start, 1)) {
         lines->unit = 2;
-    } else if (opens_with(lines, "PK\3\4", 4) || opens_with(lines, "\xD0\xCF\x11\xE0", 4)) {
+    } else if (opens_with(start, "PK\3\4", 4) || opens_with(start, "\xD0\xCF\x11\xE0", 4)) {
         stop(lines, SAY_BINARY_ARCHIVE);
-    } else if (opens_with(lines, "\x1F\x8B", 2)) {
+    } else if (opens_with(start, "\x1F\x8B", 2)) {
         stop(lines, SAY_BINARY_GZIP);
-    } else if (looks_binary(lines)) {
+    } else if (looks_binary(first_bytes(start, SNIFF_BYTES))) {
         stop(lines, SAY_BINARY);
     }
-    lines->is_bare_utf8 = lines->unit == 1 && !opens_with(lines, "\xEF\xBB\xBF", 3);
+    lines->is_bare_utf8 = lines->unit == 1 && !opens_with(start, "\xEF\xBB\xBF", 3);
     /* A longer character may be cut off where the chunk ends. */
-    for (span rest = {(const char *)lines->chunk, (const char *)lines->chunk + lines->chunk_end};
-         length_of(rest) > 3 || last_char(rest) == '\n';) {
-        const char *start = rest.at;
-        lines->is_bare_utf8 &= df_take_character(&rest) < 0x80 || rest.at > start + 1;
+    while (length_of(start) > 3 || last_char(start) == '\n') {
+        const char *before = start.at;
+        lines->is_bare_utf8 &= df_take_character(&start) < 0x80 || start.at > before + 1;
     }
 }
 
-static bool is_plain_ascii(span text) {
-    for (; !is_empty(text); text.at++) {
-        if ((char_at(text, 0) < ' ' && *text.at != '\t') || char_at(text, 0) >= 0x80) {
-            return false;
-        }
+static inline uint32_t take_unit(const line_queue *lines, span *bytes) {
+    uint32_t code = (unsigned char)*bytes->at++;
+    for (size_t i = 1; i < lines->unit; i++) {
+        uint32_t byte = (unsigned char)*bytes->at++;
+        code = lines->big_endian ? code << 8 | byte : code | byte << 8 * i;
     }
-    return true;
+    return code;
 }
 
-static void make_plain(text_line *line) {
-    for (span rest = line->raw; !is_empty(rest);) {
-        df_append_character(&line->plain_bytes, df_take_character(&rest));
-    }
+static void decode(const line_queue *lines, text_line *line) {
     buffer undecoded = line->raw_bytes;
-    line->raw_bytes = line->plain_bytes;
-    line->plain_bytes = undecoded;
-    line->plain_bytes.length = 0;
+    line->raw_bytes = (buffer){.failed = undecoded.failed};
+    for (span rest = line->raw; !is_empty(rest);) {
+        uint32_t code = lines->unit == 1 ? df_take_character(&rest) : take_unit(lines, &rest);
+        bool is_pair = is_high_surrogate(code) && !is_empty(rest);
+        df_append_character(&line->raw_bytes,
+                            is_pair ? from_surrogates(code, take_unit(lines, &rest)) : code);
+    }
+    buffer_free(&undecoded);
     line->raw = buffer_span(&line->raw_bytes);
     df_append_plain(&line->plain_bytes, line->raw);
     line->plain = buffer_span(&line->plain_bytes);
 }
 
-static void finish_line(line_queue *lines) {
+static bool is_plain_ascii(span text) {
+    while ((char_at(text, 0) >= ' ' && char_at(text, 0) < 0x80) || char_at(text, 0) == '\t') {
+        text.at++;
+    }
+    return is_empty(text);
+}
+
+static void finish_line(line_queue *lines, bool too_long) {
     text_line *line = slot(lines, lines->count);
-    line->too_long = line->raw_bytes.length > DF_MAX_TEXT_BYTES;
-    line->raw = line->plain = line->too_long ? span_of("?") : buffer_span(&line->raw_bytes);
-    if (!is_plain_ascii(line->raw)) {
-        make_plain(line);
+    line->too_long = too_long;
+    line->raw = line->plain = too_long ? span_of("?") : buffer_span(&line->raw_bytes);
+    if (!too_long && (lines->unit > 1 || !is_plain_ascii(line->raw))) {
+        decode(lines, line);
     }
     line->plain = without_quoting(line->plain);
     if (line->raw_bytes.failed || line->plain_bytes.failed) {
@@ -125,81 +131,48 @@ static void finish_line(line_queue *lines) {
     lines->count++;
 }
 
-static uint32_t take_unit(line_queue *lines) {
+/* Takes as much of the next line as has come. One that is too long is answered before its end. */
+static void take_text(line_queue *lines) {
+    span rest = lines->unread;
+    span text = {rest.at, rest.at};
     uint32_t code = 0;
-    for (int i = 0; i < lines->unit; i++) {
-        int shift = 8 * (lines->big_endian ? lines->unit - 1 - i : i);
-        code |= (uint32_t)lines->chunk[lines->chunk_at++] << shift;
+    while (length_of(rest) >= lines->unit && (code = take_unit(lines, &rest)) != '\n' &&
+           code != '\r') {
+        text.end = rest.at;
     }
-    return code;
-}
-
-static void append_wide_unit(line_queue *lines, buffer *out, uint32_t code) {
-    uint32_t high = lines->high_surrogate;
-    lines->high_surrogate = code >> 10 == 0xD800 >> 10 ? code : 0;
-    if (high && code >> 10 == 0xDC00 >> 10) {
-        df_append_character(out, 0x10000 + ((high & 0x3FF) << 10 | (code & 0x3FF)));
-    } else if (!lines->high_surrogate) {
-        df_append_character(out, code);
-    }
-}
-
-/* Takes the rest of the line as far as the chunk has it, for the byte just taken is part of it. */
-static void append_byte_run(line_queue *lines, buffer *out) {
-    size_t start = lines->chunk_at - 1;
-    while (lines->chunk_at < lines->chunk_end && lines->chunk[lines->chunk_at] != '\n' &&
-           lines->chunk[lines->chunk_at] != '\r') {
-        lines->chunk_at++;
-    }
-    buffer_append(out, lines->chunk + start, lines->chunk_at - start);
-}
-
-static void consume_unit(line_queue *lines) {
-    buffer *out = &slot(lines, lines->count)->raw_bytes;
-    uint32_t code = take_unit(lines);
-    bool completes_pair = code == '\n' && lines->after_carriage_return;
-    lines->after_carriage_return = code == '\r';
-    if (code == '\n' || code == '\r') {
-        lines->has_windows_ends |= completes_pair && lines->lines_read == 1;
-        slot(lines, lines->count + (completes_pair ? RING_SIZE - 1 : 0))->ending =
-            completes_pair ? "\r\n"
-            : code == '\r' ? "\r"
-                           : "\n";
-        if (!completes_pair && !lines->skipping_line) {
-            finish_line(lines);
-        }
-        lines->skipping_line = false;
+    lines->unread = rest;
+    bool is_whole = rest.at > text.end;
+    text_line *line = slot(lines, lines->count);
+    if (code == '\n' && is_empty(text) && lines->after_carriage_return) {
+        lines->has_windows_ends |= lines->lines_read == 1;
+        slot(lines, lines->count + RING_SIZE - 1)->ending = "\r\n";
     } else if (!lines->skipping_line) {
-        if (lines->unit == 1) {
-            append_byte_run(lines, out);
-        } else {
-            append_wide_unit(lines, out, code);
-        }
-        if (out->length > DF_MAX_TEXT_BYTES) {
-            finish_line(lines);
-            lines->skipping_line = true;
+        buffer_append(&line->raw_bytes, text.at, length_of(text));
+        line->ending = code == '\r' ? "\r" : "\n";
+        lines->skipping_line = line->raw_bytes.length > DF_MAX_TEXT_BYTES * lines->unit;
+        if (is_whole || lines->skipping_line) {
+            finish_line(lines, lines->skipping_line);
         }
     }
-}
-
-/* Four bytes show the encoding, but a shorter line must be answered without waiting for more. */
-static bool can_detect_encoding(const line_queue *lines) {
-    size_t size = lines->chunk_end;
-    return size >= 4 || lines->ended || (size && is_among(lines->chunk[size - 1], "\r\n"));
+    lines->skipping_line &= !is_whole;
+    lines->after_carriage_return = code == '\r';
 }
 
 const text_line *df_peek_line(line_queue *lines, int index, bool wait) {
     while (index >= lines->count) {
+        size_t size = length_of(lines->unread);
         if (lines->count == MAX_LOOK_AHEAD || lines->bytes_ahead > DF_MAX_TEXT_BYTES) {
             return NULL;
         }
-        if (!lines->unit && can_detect_encoding(lines)) {
+        /* Four bytes show the encoding, but a shorter line must be answered without more. */
+        if (!lines->unit &&
+            (size >= 4 || lines->ended || is_among(last_char(lines->unread), "\r\n"))) {
             detect_encoding(lines);
-        } else if (lines->unit && lines->chunk_end - lines->chunk_at >= (size_t)lines->unit) {
-            consume_unit(lines);
+        } else if (lines->unit && size >= lines->unit) {
+            take_text(lines);
         } else if (lines->ended && slot(lines, lines->count)->raw_bytes.length) {
-            finish_line(lines);
-        } else if (lines->ended || (!refill(lines, wait) && !lines->ended)) {
+            finish_line(lines, false);
+        } else if (lines->ended || !refill(lines, wait)) {
             return NULL;
         }
     }
@@ -207,8 +180,8 @@ const text_line *df_peek_line(line_queue *lines, int index, bool wait) {
 }
 
 bool df_has_more_at_hand(const line_queue *lines, int index) {
-    size_t line_feed = lines->after_carriage_return ? (size_t)lines->unit : 0;
-    return index < lines->count || lines->chunk_end - lines->chunk_at > line_feed;
+    size_t line_feed = lines->after_carriage_return ? lines->unit : 0;
+    return index < lines->count || length_of(lines->unread) > line_feed;
 }
 
 buffer *df_line_memo(line_queue *lines, int index) {

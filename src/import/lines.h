@@ -21,21 +21,19 @@ typedef struct text_line {
 typedef struct line_queue {
     df_source source;
     void *context;
+    span unread;
+    bool ended;           /* nothing comes after `unread` */
     message_code failure; /* why the input ended early, if it did */
-    uint64_t lines_read;
+    char chunk[CHUNK_SIZE];
+
+    size_t unit; /* bytes in a code unit; 0 until the encoding is known */
+    bool big_endian;
     bool is_bare_utf8; /* or ASCII, with no byte-order mark, as far as its start shows */
     bool has_windows_ends;
-
-    int unit; /* bytes in a code unit; 0 until the encoding is known */
-    bool big_endian;
-    uint32_t high_surrogate;
     bool after_carriage_return;
     bool skipping_line;
-    bool ended;
-    size_t chunk_at;
-    size_t chunk_end;
-    unsigned char chunk[CHUNK_SIZE];
 
+    uint64_t lines_read;
     int head;
     int count; /* of whole lines; the next slot holds the line being read */
     size_t bytes_ahead;

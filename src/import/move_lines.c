@@ -3,8 +3,6 @@
 #include "import/marks.h"
 #include "notation/moves.h"
 
-static const char field_separators[] = " \t,;";
-
 /* Such as "Moves:", "const history =" or "int moves[] =", perhaps after a time and a name. */
 static bool is_label(span text) {
     span name = text = stripped(text, " \t*`\"'[]0123456789");
@@ -79,63 +77,36 @@ span df_without_trimmings(span text) {
 
 static bool is_column_number(const reading *target, span field) {
     int lowest = target->options.zero_based ? 0 : 1;
-    bool is_short = length_of(field) == 1 || is_word(field, "10");
-    int number = take_number(&field);
-    return is_short && number >= lowest && number < lowest + expected_width(target) &&
-           !(number == 10 && lowest == 0);
+    int number = length_of(field) == 1 || is_word(field, "10") ? whole_number(field) : -1;
+    return number >= lowest && number < lowest + expected_width(target);
 }
 
-typedef struct two_fields {
-    span moves;
-    span score;
-    int size; /* of the score, without its sign */
-    bool spaced;
-} two_fields;
-
-static bool split_score(span text, two_fields *fields) {
-    fields->moves = take_until(&text, field_separators);
-    fields->spaced = is_space(char_at(text, 0));
-    fields->score = stripped(text, " \t,;\"");
-    span digits = fields->score;
-    digits.at += is_among(char_at(digits, 0), "+-");
-    fields->size = take_number(&digits);
-    return fields->size >= 0 && is_empty(digits) && !is_empty(fields->moves) &&
-           !is_among(*fields->moves.at, "[(") && !is_among(last_char(fields->moves), ".)");
-}
-
-static df_status read_before_score(reading *target, const two_fields *fields, line_style *style) {
-    *style = fields->spaced ? STYLE_PACKED : STYLE_COMMA;
-    return df_read_game(target, fields->moves);
-}
-
-static df_status read_two_fields(reading *target, span text, const two_fields *fields,
-                                 line_style *style) {
+/* Whether the second of a line's two numbers is a score, rather than more moves. */
+static bool ends_in_score(reading *target, span text, span moves, span score, line_style *style) {
     df_format format = target->options.format;
     bool says_moves = format == DF_FORMAT_MOVES || target->options.typed;
-    bool is_score = fields->size <= expected_cells(target) / 2;
-    bool has_sign = !is_digit(*fields->score.at);
-    bool starts_with_column = is_column_number(target, fields->moves);
-    if (format == DF_FORMAT_PONS || has_sign) {
-        return read_before_score(target, fields, style);
-    }
-    if (starts_with_column && is_column_number(target, fields->score)) {
-        if (*style == STYLE_UNKNOWN && fields->spaced && !says_moves) {
-            return REFUSE(target, MOVE_OR_SCORE, QUOTE(text));
+    bool is_spaced = is_space(*moves.end);
+    bool may_be_score = whole_number(score) <= expected_cells(target) / 2;
+    bool starts_with_column = is_column_number(target, moves);
+    bool is_sure = format == DF_FORMAT_PONS || !is_digit(*score.at);
+    if (!is_sure && starts_with_column && is_column_number(target, score)) {
+        if (*style == STYLE_UNKNOWN && is_spaced && !says_moves) {
+            REFUSE(target, MOVE_OR_SCORE, QUOTE(text));
         }
-        bool is_scored = *style == STYLE_COMMA || (*style == STYLE_PACKED && fields->spaced);
-        return df_read_game(target, is_scored && !says_moves ? fields->moves : text);
+        return !says_moves && (*style == STYLE_COMMA || (*style == STYLE_PACKED && is_spaced));
     }
-    bool all_digits = has_only(fields->moves, "0123456789");
-    if (all_digits && (says_moves || (!fields->spaced && (!is_score || starts_with_column)))) {
-        if (format != DF_FORMAT_MOVES && is_score) {
+    if (!is_sure && has_only(moves, "0123456789") &&
+        (says_moves || (!is_spaced && (!may_be_score || starts_with_column)))) {
+        if (format != DF_FORMAT_MOVES && may_be_score) {
             NOTE(target, BOTH_FIELDS_READ);
         }
-        return df_read_game(target, text);
+        return false;
     }
-    if (!is_score) {
+    if (!is_sure && !may_be_score) {
         NOTE(target, SCORE_IGNORED);
     }
-    return read_before_score(target, fields, style);
+    *style = is_spaced ? STYLE_PACKED : STYLE_COMMA;
+    return true;
 }
 
 /* Pons's solver prints no moves before the score of the empty board. */
@@ -156,13 +127,18 @@ static df_status read_move_line(reading *target, span text, line_style *style) {
         return df_begin_game(target);
     }
     text = df_without_trimmings(text);
-    two_fields fields;
-    if (split_score(text, &fields)) {
-        return read_two_fields(target, text, &fields, style);
+    span rest = text;
+    span moves = take_until(&rest, " \t,;");
+    span score = stripped(rest, " \t,;\"");
+    span digits = {score.at + is_among(char_at(score, 0), "+-"), score.end};
+    if (take_number(&digits) >= 0 && is_empty(digits) && !is_empty(moves) &&
+        !is_among(*moves.at, "[(") && !is_among(last_char(moves), ".)")) {
+        return df_read_game(target,
+                            ends_in_score(target, text, moves, score, style) ? moves : text);
     }
     df_status status = df_read_game(target, text);
     if (status == DF_OK && target->board.now.discs > 1) {
-        *style = is_empty(fields.score) ? STYLE_PACKED : STYLE_SEPARATED;
+        *style = is_empty(score) ? STYLE_PACKED : STYLE_SEPARATED;
     }
     return status;
 }
@@ -204,40 +180,30 @@ bool df_opens_list(span text) {
            open_brackets(df_without_trimmings(text)) > 0;
 }
 
-/* A list in source code, which may run on to its closing bracket. */
-static void take_assigned_list(line_queue *lines, reading *target) {
-    df_status status = df_begin_game(target);
-    int depth = 0;
-    const text_line *line = df_peek_line(lines, 0, true);
-    for (; line; line = depth > 0 ? df_peek_line(lines, 0, false) : NULL) {
-        span text = df_without_trimmings(line->plain);
-        status = status == DF_OK ? df_play_moves(target, text) : status;
-        depth += open_brackets(text);
-        df_drop_lines(lines, 1);
-    }
-}
-
-static bool continues_game(const text_line *line) {
-    return line && df_move_label(df_without_trimmings(line->plain)) > 1;
-}
-
 void df_take_move_lines(line_queue *lines, reading *target, line_style *style) {
     span text = df_peek_line(lines, 0, true)->plain;
-    target->is_in_code = find_char(text, '=') &&
-                         is_among(char_at(df_without_trimmings(text), 0), "[({") &&
-                         !has_any(df_without_trimmings(text), "\"'");
-    if (df_opens_list(text)) {
-        take_assigned_list(lines, target);
-        return;
+    span moves = df_without_trimmings(text);
+    target->is_in_code =
+        find_char(text, '=') && is_among(char_at(moves, 0), "[({") && !has_any(moves, "\"'");
+    bool is_numbered = df_move_label(text) >= 0 && df_move_label(moves) >= 0;
+    int depth = df_opens_list(text) ? open_brackets(moves) : 0;
+    if (depth) {
+        df_begin_game(target);
+        df_play_moves(target, moves);
+    } else {
+        read_move_line(target, text, style);
     }
-    df_status status = read_move_line(target, text, style);
-    bool numbered = df_move_label(text) >= 0 && df_move_label(df_without_trimmings(text)) >= 0;
+    /* A list in source code runs on to its closing bracket, and a numbered game with its numbers.
+     */
     df_drop_lines(lines, 1);
-    while (numbered && continues_game(df_peek_line(lines, 0, false))) {
-        if (status == DF_OK) {
-            status =
-                df_play_moves(target, df_without_trimmings(df_peek_line(lines, 0, true)->plain));
+    for (const text_line *line;
+         (depth > 0 || is_numbered) && (line = df_peek_line(lines, 0, false));
+         df_drop_lines(lines, 1)) {
+        moves = df_without_trimmings(line->plain);
+        if (is_numbered && df_move_label(moves) <= 1) {
+            break;
         }
-        df_drop_lines(lines, 1);
+        df_play_moves(target, moves);
+        depth += open_brackets(moves);
     }
 }

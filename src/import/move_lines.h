@@ -22,8 +22,8 @@ bool df_opens_list(span text);
 /* Reads the current line and any that continue it, and drops them. */
 void df_take_move_lines(line_queue *lines, reading *target, line_style *style);
 
-/* Moves that a spreadsheet or a data frame has treated as a number: 4453.0 or 4.453E+03. */
-bool df_is_number(span text);
-df_status df_read_number_as_moves(reading *target, span text);
+/* Reads moves that a spreadsheet has treated as a number, 4453.0 or 4.453E+03. False if it is none.
+ */
+bool df_read_as_number(reading *target, span text);
 
 #endif

@@ -1,48 +1,34 @@
 #include "import/move_lines.h"
 #include "notation/moves.h"
 
-typedef struct decimal {
-    span whole;
-    span fraction;
-    int exponent;
-} decimal;
+/* A double holds 15 digits, and the moves past them would be invented. */
+enum { EXACT_DIGITS = 15 };
 
-/* A comma is a decimal point only before an exponent, since "4,4" is two moves. */
-static bool parse_decimal(span text, decimal *number) {
-    number->whole = take_digits(&text);
-    bool has_comma = take_word(&text, ",");
-    if (!has_comma) {
-        take_word(&text, ".");
+bool df_read_as_number(reading *target, span text) {
+    span rest = text;
+    span whole = take_digits(&rest);
+    bool has_comma = char_at(rest, 0) == ',';
+    rest.at += is_among(char_at(rest, 0), ".,");
+    span fraction = take_digits(&rest);
+    bool has_exponent = take_word(&rest, "e+") || take_word(&rest, "e");
+    int shift = has_exponent ? take_number(&rest) : 0;
+    bool is_whole = shift == 0 && has_only(fraction, "0");
+    /* A comma is a decimal point only before an exponent, since "4,4" is two moves. */
+    if (is_empty(whole) || !is_empty(rest) || shift < 0 ||
+        (!has_exponent && (has_comma || !is_whole))) {
+        return false;
     }
-    number->fraction = take_digits(&text);
-    bool has_exponent = take_word(&text, "e");
-    take_word(&text, has_exponent ? "+" : "");
-    number->exponent = has_exponent ? take_number(&text) : 0;
-    return !is_empty(number->whole) && is_empty(text) && number->exponent >= 0 &&
-           (has_exponent || (!has_comma && has_only(number->fraction, "0")));
-}
-
-bool df_is_number(span text) {
-    decimal number;
-    return parse_decimal(text, &number);
-}
-
-df_status df_read_number_as_moves(reading *target, span text) {
-    decimal number;
-    parse_decimal(text, &number);
-    if (number.exponent == 0 && has_only(number.fraction, "0")) {
-        return df_read_game(target, number.whole);
+    size_t length = length_of(whole) + (size_t)shift;
+    if (is_whole) {
+        df_read_game(target, whole);
+    } else if (length_of(fraction) < (size_t)shift || length > EXACT_DIGITS ||
+               !has_only((span){fraction.at + shift, fraction.end}, "0")) {
+        REFUSE(target, ROUNDED, QUOTE(text));
+    } else {
+        char digits[EXACT_DIGITS];
+        memcpy(digits, whole.at, length_of(whole));
+        memcpy(digits + length_of(whole), fraction.at, (size_t)shift);
+        df_read_game(target, (span){digits, digits + length});
     }
-    size_t shift = (size_t)number.exponent;
-    size_t length = length_of(number.whole) + shift;
-    /* A double holds 15 digits, and the moves past them would be invented. */
-    enum { EXACT_DIGITS = 15 };
-    if (length_of(number.fraction) < shift || length > EXACT_DIGITS ||
-        !has_only((span){number.fraction.at + shift, number.fraction.end}, "0")) {
-        return REFUSE(target, ROUNDED, QUOTE(text));
-    }
-    char digits[EXACT_DIGITS];
-    memcpy(digits, number.whole.at, length_of(number.whole));
-    memcpy(digits + length_of(number.whole), number.fraction.at, shift);
-    return df_read_game(target, (span){digits, digits + length});
+    return true;
 }

@@ -10,7 +10,6 @@ struct df_reader {
     details parameters;
     bool has_parameters;
     df_audience audience;
-    span bytes; /* for df_reader_from_bytes */
     reading target;
     df_record record;
     char notes[MAX_NOTES * MAX_NOTE_BYTES];
@@ -45,26 +44,18 @@ df_status df_reader_new(df_source source, void *context, const df_read_options *
     set_format(&blank, format);
     made->blank = blank;
     made->in.allows_title = true;
+    made->in.lines.unread = span_of("");
     made->in.lines.source = source;
     made->in.lines.context = context;
     return DF_OK;
 }
 
-static ptrdiff_t supply_bytes(void *context, char *out, size_t capacity, bool wait) {
-    (void)wait;
-    span *bytes = context;
-    size_t count = length_of(*bytes) < capacity ? length_of(*bytes) : capacity;
-    memcpy(out, bytes->at, count);
-    bytes->at += count;
-    return (ptrdiff_t)count;
-}
-
 df_status df_reader_from_bytes(const void *bytes, size_t size, const df_read_options *options,
                                df_reader **reader) {
-    df_status status = df_reader_new(supply_bytes, NULL, options, reader);
+    df_status status = df_reader_new(NULL, NULL, options, reader);
     if (status == DF_OK) {
-        (*reader)->bytes = size ? (span){bytes, (const char *)bytes + size} : span_of("");
-        (*reader)->in.lines.context = &(*reader)->bytes;
+        (*reader)->in.lines.unread = size ? (span){bytes, (const char *)bytes + size} : span_of("");
+        (*reader)->in.lines.ended = true;
     }
     return status;
 }
@@ -217,12 +208,9 @@ df_status df_read_position(const char *text, const df_read_options *options, df_
 static df_status read_value(reading *target, span text) {
     target->options.format = DF_FORMAT_AUTO;
     target->options.column = NULL;
-    if (is_refused(target)) {
-        return status_of(target);
-    }
     bool is_board = length_of(text) == (size_t)expected_cells(target) && has_only(text, "012");
-    if (df_is_number(text) && !is_board) {
-        return df_read_number_as_moves(target, text);
+    if (is_refused(target) || (!is_board && df_read_as_number(target, text))) {
+        return status_of(target);
     }
     if (target->depth >= MAX_VALUE_DEPTH) {
         return df_read_game(target, text);

@@ -194,10 +194,9 @@ df_status df_check_player(reading *target, span players[2], span name) {
 
 /* Beside a player 0, player 1 is not red; and beside a Y, O is not gold. */
 df_status df_settle_first(reading *target, const span players[2]) {
-    span second = stripped(players[1], "\"'");
-    df_color opener = df_parse_color(stripped(players[0], "\"'"));
-    df_color other = whole_number(second) < 0 ? df_parse_color(second) : DF_NO_COLOR;
-    if (opener == other || is_word(second, "0")) {
+    df_color opener = df_parse_color(players[0]);
+    df_color other = whole_number(players[1]) < 0 ? df_parse_color(players[1]) : DF_NO_COLOR;
+    if (opener == other || is_word(players[1], "0")) {
         return status_of(target);
     }
     df_color first = opener ? opener : other_color(other);
