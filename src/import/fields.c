@@ -1,4 +1,5 @@
-#include "import/fields.h"
+/* Splitting a row of CSV into its fields. */
+#include "import/sheet.h"
 
 static void clear_fields(fields *out) {
     buffer_clear(&out->text);

@@ -103,8 +103,7 @@ static void decode(const line_queue *lines, text_line *line) {
     }
     buffer_free(&undecoded);
     line->raw = buffer_span(&line->raw_bytes);
-    df_append_plain(&line->plain_bytes, line->raw);
-    line->plain = buffer_span(&line->plain_bytes);
+    line->plain = df_append_plain(&line->plain_bytes, line->raw);
 }
 
 static bool is_plain_ascii(span text) {

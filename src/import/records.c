@@ -94,7 +94,7 @@ static bool read_board(record_stream *in, reading *target, const scene *found) {
 static void keep_uci_row(record_stream *in, const reading *target, const text_line *line) {
     char separator = (char)(in->has_records ? 0 : df_uci_separator(target, line->plain));
     if (separator) {
-        df_name_uci_columns(&in->rows, target, separator);
+        df_name_uci_columns(&in->rows.headings, target, separator);
     }
     in->has_row = in->rows.headings.row.count > 0;
     if (in->has_row) {
@@ -208,12 +208,12 @@ static bool read_next_line(record_stream *in, reading *target, const text_line *
     if (!in->sought_sheet && !target->depth &&
         (df_accepts(target, DF_FORMAT_CSV) || df_accepts(target, DF_FORMAT_UCI))) {
         in->sought_sheet = true;
-        if (df_find_sheet(&in->rows, &in->lines, target) != DF_OK) {
+        df_find_sheet(&in->rows, &in->lines, target);
+        if (is_refused(target)) {
             in->rows.headings.row = (df_row){0};
             df_abandon_lines(&in->lines);
-            return true;
         }
-        return false;
+        return is_refused(target);
     }
     return read_any_form(in, target, line);
 }

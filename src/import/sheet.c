@@ -1,7 +1,5 @@
 #include "import/sheet.h"
 
-#include "import/flat.h"
-
 /* A blank row, a Markdown rule or fence, or a comment. */
 static bool holds_nothing(const text_line *line, char separator) {
     span text = trimmed(line->plain);
@@ -11,18 +9,13 @@ static bool holds_nothing(const text_line *line, char separator) {
            (separator == '|' && has_only(text, "|-: "));
 }
 
-/* The label of a row that sums up the others; else nothing. */
-static span label_of_total(df_row row) {
-    for (int column = 0; column < row.count; column++) {
-        span field = stripped(field_of(row, column), "*: ");
-        if (!is_empty(field)) {
-            bool is_total = is_letter(*field.at) &&
-                            is_one_of(span_of(df_key_name(field).text),
-                                      "total totals subtotal grandtotal sum average mean");
-            return is_total ? field : span_of("");
-        }
+/* The first field with any text, which says "Total" in a row that sums up the others. */
+static span label_of(df_row row) {
+    span label = span_of("");
+    for (int column = 0; column < row.count && is_empty(label); column++) {
+        label = stripped(field_of(row, column), "*: ");
     }
-    return span_of("");
+    return label;
 }
 
 /* Columns with such headings may be about anything, so a value must look the part. */
@@ -60,47 +53,6 @@ static details details_of(const sheet *rows, df_row row, reading *target) {
     return given;
 }
 
-static char symbol_of_field(span field) {
-    if (char_at(field, 0) < 0x80) {
-        return df_symbol_of(field);
-    }
-    buffer plain = {0};
-    df_append_plain(&plain, field);
-    char symbol = df_symbol_of(buffer_span(&plain));
-    buffer_free(&plain);
-    return symbol;
-}
-
-static df_status read_cells(const cell_columns *cells, df_row row, reading *target) {
-    if (cells->columns[cells->count - 1] >= row.count) {
-        return REFUSE(target, SHORT_ROW, row.count, cells->count);
-    }
-    /* R and pandas number the UCI data set's class like its cells. */
-    bool has_class = !cells->width && cells->count == expected_cells(target) + 1 &&
-                     is_one_of(field_of(row, cells->columns[cells->count - 1]), "win loss draw");
-    int lines = cells->width ? cells->width : 1;
-    picture drawn = {lines, (cells->count - has_class) / lines,
-                     .is_by_column = cells->width || has_class};
-    for (int i = 0; i < cells->count && i < DF_MAX_CELLS; i++) {
-        span field = field_of(row, cells->columns[i]);
-        char symbol = symbol_of_field(field);
-        drawn.marks[i] = (mark){field, (char)(symbol ? symbol : '9'), 0};
-    }
-    return cells->width ? df_read_data_row(target, &drawn) : df_read_picture(target, &drawn);
-}
-
-static void read_row(const sheet *rows, df_row row, reading *target) {
-    details given = details_of(rows, row, target);
-    target->options.zero_based |= rows->counts_from_0;
-    df_apply_details(target, &given);
-    if (!is_refused(target) && rows->cells.count) {
-        read_cells(&rows->cells, row, target);
-    } else if (!is_refused(target)) {
-        target->read_value(target, field_of(row, rows->column));
-    }
-    df_check_details(target, &given);
-}
-
 bool df_take_sheet_row(sheet *rows, line_queue *lines, reading *target) {
     df_row headings = rows->headings.row;
     const text_line *line = df_peek_line(lines, 0, true);
@@ -120,8 +72,10 @@ bool df_take_sheet_row(sheet *rows, line_queue *lines, reading *target) {
     if (same_word(buffer_span(&rows->current.text), buffer_span(&rows->headings.text))) {
         return false;
     }
-    if (!is_empty(label_of_total(row))) {
-        NOTE(target, TOTAL_SKIPPED, QUOTE(label_of_total(row)), number);
+    span label = label_of(row);
+    if (is_letter(char_at(label, 0)) &&
+        is_key_among(label, "total totals subtotal grandtotal sum average mean")) {
+        NOTE(target, TOTAL_SKIPPED, QUOTE(label), number);
         return false;
     }
     while (row.count > headings.count && is_empty(field_of(row, row.count - 1))) {
@@ -131,8 +85,15 @@ bool df_take_sheet_row(sheet *rows, line_queue *lines, reading *target) {
         REFUSE(target, SURPLUS_FIELDS, row.count, headings.count);
     } else if (!rows->cells.count && is_empty(field_of(row, rows->column))) {
         REFUSE(target, EMPTY_ROW);
-    } else {
-        read_row(rows, row, target);
     }
+    details given = details_of(rows, row, target);
+    target->options.zero_based |= rows->counts_from_0;
+    df_apply_details(target, &given);
+    if (rows->cells.count) {
+        df_read_cells(&rows->cells, row, target);
+    } else {
+        target->read_value(target, field_of(row, rows->column));
+    }
+    df_check_details(target, &given);
     return true;
 }

@@ -19,10 +19,10 @@ static const char *const detail_names[DETAIL_COUNT] = {
     [DETAIL_DERIVED] = "derived",
 };
 
-key_name df_key_name(span name) {
+key_name df_key_without(span name, const char *spacing) {
     key_name key = {0};
     for (size_t length = 0; !is_empty(name) && length + 1 < sizeof key.text; name.at++) {
-        if (!is_among(*name.at, " \t_-")) {
+        if (!is_among(*name.at, spacing)) {
             key.text[length++] = *name.at;
         }
     }

@@ -42,10 +42,14 @@ typedef struct details {
 
 /* A key or heading without its spacing, so that "to_move", "toMove" and "To move" are one. */
 typedef struct key_name {
-    char text[24];
+    char text[64];
 } key_name;
 
-key_name df_key_name(span name);
+key_name df_key_without(span name, const char *spacing);
+
+static inline key_name df_key_name(span name) {
+    return df_key_without(name, " \t_-");
+}
 
 static inline bool is_key_among(span name, const char *keys) {
     return is_one_of(span_of(df_key_name(name).text), keys);

@@ -85,11 +85,13 @@ static void check_label(reading *target, int label) {
 
 /* A dash separates moves, as in "4-4-5", unless it is the sign of a number. */
 static void skip_separators(span *text, const char *start) {
-    skip_any(text, separators);
-    while (char_at(*text, 0) == '-' && text->at > start &&
-           (is_digit(text->at[-1]) || is_letter(text->at[-1]) || !is_digit(char_at(*text, 1)))) {
-        text->at++;
-        skip_any(text, separators);
+    for (int next; !is_digit(next = char_at(*text, 0)) && !is_letter(next); text->at++) {
+        bool is_dash =
+            next == '-' && text->at > start &&
+            (is_digit(text->at[-1]) || is_letter(text->at[-1]) || !is_digit(char_at(*text, 1)));
+        if (!is_dash && !is_among(next, separators)) {
+            return;
+        }
     }
 }
 

@@ -81,40 +81,33 @@ static uint32_t plain_character(uint32_t code) {
     return code;
 }
 
+/* What follows the escape character. */
 static bool take_color_code(span *text) {
     span rest = *text;
-    if (!take_word(&rest, "\033[")) {
-        return false;
-    }
+    bool opens = take_word(&rest, "[");
     skip_any(&rest, "0123456789;");
-    if (!take_word(&rest, "m") && !take_word(&rest, "K")) {
-        return false;
-    }
-    *text = rest;
-    return true;
+    bool is_code = opens && (take_word(&rest, "m") || take_word(&rest, "K"));
+    *text = is_code ? rest : *text;
+    return is_code;
 }
 
-void df_append_plain(buffer *out, span text) {
+span df_append_plain(buffer *out, span text) {
     /* Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z. */
     while (length_of(text) >= 3 && memcmp(text.end - 3, "\u2400", 3) == 0) {
         text.end -= 3;
     }
     text.end -= last_char(text) == 0x1A;
     while (!is_empty(text)) {
-        if (*text.at == ESCAPE && take_color_code(&text)) {
-            continue;
-        }
         uint32_t code = df_take_character(&text);
         uint32_t plain = plain_character(code);
         /* Phones make three dots into one character, also in a row of empty cells. */
         if (code == ELLIPSIS) {
             buffer_append(out, "...", 3);
-            continue;
-        }
-        if (plain || !code) {
+        } else if ((plain || !code) && !(code == ESCAPE && take_color_code(&text))) {
             df_append_character(out, plain);
         }
     }
+    return buffer_span(out);
 }
 
 excerpt df_excerpt(span text) {

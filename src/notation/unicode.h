@@ -20,9 +20,9 @@ void df_append_character(buffer *out, uint32_t character);
 
 /*
  * Appends the text with colour codes and invisible characters dropped, and with spaces, dashes,
- * quotes, frames and full-width forms as the ASCII that they stand for.
+ * quotes, frames and full-width forms as the ASCII that they stand for. Returns all of `out`.
  */
-void df_append_plain(buffer *out, span text);
+span df_append_plain(buffer *out, span text);
 
 /* The start of some text, safe to show in a message. */
 typedef struct excerpt {
