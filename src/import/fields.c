@@ -58,7 +58,13 @@ static bool reopens_quote(span line, char separator) {
     } while (take_word(&line, "\"\""));
     bool has_quote = take_word(&line, "\"");
     skip_any(&line, " ");
-    return has_quote && !is_empty(line) && *line.at != separator;
+    return has_quote && char_at(line, 0) >= ' ' && *line.at != separator;
+}
+
+/* Whether a quote that is still open after all the lines in sight is closed later. */
+static bool closes_later(line_queue *lines, char separator) {
+    span rest = df_peek_bytes(lines, '"');
+    return find_char(rest, '"') && !reopens_quote(rest, separator);
 }
 
 /* The rest of such a field must not be taken for rows. */
@@ -87,7 +93,7 @@ df_status df_take_fields(fields *out, line_queue *lines, df_row headings, readin
         const text_line *line = df_peek_line(lines, count, true);
         if (!line || line->too_long || (count && reopens_quote(line->raw, separator))) {
             df_split_fields(out, df_peek_line(lines, 0, true)->raw, separator);
-            if (count == MAX_LOOK_AHEAD) {
+            if (count == MAX_LOOK_AHEAD && closes_later(lines, separator)) {
                 return skip_long_field(lines, separator, target);
             }
             df_drop_lines(lines, 1);

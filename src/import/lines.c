@@ -17,13 +17,17 @@ static void stop(line_queue *lines, message_code cause) {
 
 /* False if nothing has come yet. */
 static bool refill(line_queue *lines, bool wait) {
-    size_t kept = length_of(lines->unread);
-    memmove(lines->chunk, lines->unread.at, kept);
-    ptrdiff_t count = lines->source(lines->context, lines->chunk + kept, CHUNK_SIZE - kept, wait);
-    lines->unread = (span){lines->chunk, lines->chunk + kept + (count > 0 ? count : 0)};
+    char bytes[CHUNK_SIZE];
+    ptrdiff_t count = lines->source(lines->context, bytes, sizeof bytes, wait);
+    lines->chunk.length = length_of(lines->unread);
+    if (lines->chunk.bytes) {
+        memmove(lines->chunk.bytes, lines->unread.at, lines->chunk.length);
+    }
+    buffer_append(&lines->chunk, bytes, count > 0 ? (size_t)count : 0);
+    lines->unread = buffer_span(&lines->chunk);
     lines->ended = count == DF_SOURCE_END;
-    if (count < 0 && (count != DF_SOURCE_IDLE || wait)) {
-        stop(lines, SAY_UNREADABLE);
+    if (lines->chunk.failed || (count < 0 && (count != DF_SOURCE_IDLE || wait))) {
+        stop(lines, lines->chunk.failed ? SAY_NO_MEMORY : SAY_UNREADABLE);
     }
     return count > 0 || lines->ended;
 }
@@ -178,6 +182,15 @@ const text_line *df_peek_line(line_queue *lines, int index, bool wait) {
     return slot(lines, index);
 }
 
+span df_peek_bytes(line_queue *lines, char sought) {
+    for (size_t seen = 0; !lines->ended && seen < DF_MAX_TEXT_BYTES &&
+                          !find_char((span){lines->unread.at + seen, lines->unread.end}, sought);) {
+        seen = length_of(lines->unread);
+        refill(lines, true);
+    }
+    return lines->unread;
+}
+
 bool df_has_more_at_hand(const line_queue *lines, int index) {
     size_t line_feed = lines->after_carriage_return ? lines->unit : 0;
     return index < lines->count || length_of(lines->unread) > line_feed;
@@ -205,6 +218,7 @@ void df_abandon_lines(line_queue *lines) {
 }
 
 void df_free_lines(line_queue *lines) {
+    buffer_free(&lines->chunk);
     for (int i = 0; i < RING_SIZE; i++) {
         buffer_free(&lines->ring[i].raw_bytes);
         buffer_free(&lines->ring[i].plain_bytes);

@@ -24,7 +24,7 @@ typedef struct line_queue {
     span unread;
     bool ended;           /* nothing comes after `unread` */
     message_code failure; /* why the input ended early, if it did */
-    char chunk[CHUNK_SIZE];
+    buffer chunk;
 
     size_t unit; /* bytes in a code unit; 0 until the encoding is known */
     bool big_endian;
@@ -54,6 +54,8 @@ static inline span without_quoting(span line) {
  * to look ahead, or if it has not come and `wait` is false.
  */
 const text_line *df_peek_line(line_queue *lines, int index, bool wait);
+/* The bytes past those lines, read on until they hold `sought`, or pass the limit for a text. */
+span df_peek_bytes(line_queue *lines, char sought);
 /* Whether any of line `index` has come, which is known without asking the source. */
 bool df_has_more_at_hand(const line_queue *lines, int index);
 /* Room for what has been worked out about a line that has come. It starts empty. */

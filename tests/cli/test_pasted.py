@@ -60,6 +60,13 @@ def test_the_lines_of_an_overlong_field_are_no_games(dropfour):
     assert "256 lines" in result.stderr
 
 
+@pytest.mark.parametrize("last", ["45,x", '45,"x"'])
+def test_a_stray_quote_in_a_long_table_spoils_only_its_row(dropfour, last):
+    result = dropfour(*TO_MOVES, stdin='moves,note\n4,"oops\n' + "44,x\n" * 9000 + last, status=1)
+    assert result.stdout.split() == ["44"] * 9000 + ["45"]
+    assert "line 2: a quote is not closed" in result.stderr
+
+
 def test_spaces_after_the_headings_of_cells_are_no_separator(dropfour):
     headings, rows = (PASTED / "uci-digits-1.txt").read_text().split("\n", 1)
     spaced = dropfour(*TO_MOVES, stdin=headings.replace("\t", " \t") + "\n" + rows)
