@@ -1,5 +1,5 @@
 /* From a board without history to a game, or to the reason why there is none. */
-#include "notation/order.h"
+#include "board/order.h"
 #include "notation/picture.h"
 
 typedef struct puzzle {

@@ -1,6 +1,6 @@
 /* Finding an order in which two players, taking turns, could have stacked a board's columns. */
-#ifndef DF_NOTATION_ORDER_H
-#define DF_NOTATION_ORDER_H
+#ifndef DF_BOARD_ORDER_H
+#define DF_BOARD_ORDER_H
 
 #include "dropfour/board.h"
 

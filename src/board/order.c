@@ -4,7 +4,7 @@
  * start or the end of the game, where a search from that end finds it at once and one from the
  * other end does not. So both run in turn, on doubling budgets.
  */
-#include "notation/order.h"
+#include "board/order.h"
 
 #include <limits.h>
 #include <stdlib.h>
