@@ -74,7 +74,7 @@ void df_read_cells(const cell_columns *cells, df_row row, reading *target) {
         buffer_clear(&plain);
         char symbol =
             df_symbol_of(char_at(field, 0) < 0x80 ? field : df_append_plain(&plain, field));
-        drawn.marks[i] = (mark){field, (char)(symbol ? symbol : '9'), 0};
+        drawn.marks[i] = (mark){field, .symbol = (char)(symbol ? symbol : '9')};
     }
     buffer_free(&plain);
     if (!is_refused(target)) {

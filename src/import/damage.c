@@ -1,88 +1,139 @@
-/* Lines that may be rows with a slip. To drop one would leave a smaller board that is legal too. */
-#include "import/block.h"
+/* Text that may be a row with a slip. To drop it would leave a smaller board that is legal too. */
+#include "import/grid.h"
 #include "import/move_lines.h"
-#include "import/phrases.h"
 
-bool df_looks_like_row(const block *grid, int index, int length) {
-    drawn_row cut;
-    if (index < 0 || !cut_line(grid, index, false, &cut) || cut.kind >= ROW_DASHES ||
-        (index < grid->rows->line && df_closes_array(&cut)) || has_only(cut.text, " \t[](){},;") ||
-        df_parse_caption(cut.text, &(player){0}) != NO_CAPTION) {
-        return false;
-    }
-    strip line;
-    df_cut_marks(&line, cut.text);
-    stretch all = {line.marks, line.count};
-    int blanks = line.delimiter == '|' && !line.words ? 0 : df_count_symbols(all, " ");
-    int alike =
-        df_count_symbols(all, grid->alphabet) - (is_among(BLANK, grid->alphabet) ? blanks : 0);
-    for (const char *disc = "XORY"; *disc && alike && !line.words; disc++) {
-        alike += is_among(*disc, grid->alphabet) ? 0 : df_count_symbols(all, (char[]){*disc, '\0'});
-    }
-    bool is_like = (alike >= DF_MIN_SIDE && 3 * alike >= 2 * length &&
-                    alike > 2 * line.words - length && line.count < 2 * MAX_ROW_MARKS) ||
-                   (grid->count < expected_height(grid->target) && !line.words && alike &&
-                    !has_only(cut.text, " /*") &&
-                    (alike == line.count - blanks || abs(line.count - length) <= 1)) ||
-                   (grid->rows->is_array && line.has_brackets && line.delimiter == ',' &&
-                    char_at(trimmed(cut.text), 0) == char_at(trimmed(grid->rows->text), 0) &&
-                    abs(count_char(cut.text, ',') - length) <= 1);
-    return is_like && (!df_is_game(grid->target, cut.text) ||
-                       (cut.kind == ROW_CELLS && index > grid->rows->line));
-}
+/* What a line has left over, compared with the rows. */
+typedef struct likeness {
+    int cells;
+    int placed; /* those of them with the rows' gap on one side */
+    int words;
+    int fields; /* those of them that stand between the rows' delimiters */
+} likeness;
 
-enum { LONGEST_LINE = 512 };
-
-/* A byte for each character, which is 0 for any cell. Returns how many. */
-static int sort_characters(uint8_t *sorts, const block *grid, span text) {
+/* A word counts for the cells in it if they are most of it, as they are after a slip. */
+static int count_cells_in(const mark *each, const char *symbols) {
     int count = 0;
-    bool has_emoji = char_at(grid->rows[1].marks[1].text, 0) >= 0x80;
-    bool has_blank_holes = !has_any(span_of(grid->alphabet), "._-*0WK");
-    for (text = stripped(text, " "); !is_empty(text) && count < LONGEST_LINE; count++) {
-        const char *start = text.at;
-        uint32_t code = df_take_character(&text);
-        char symbol = df_symbol_of((span){start, text.at});
-        bool is_cell = (is_among(symbol, grid->alphabet) && (symbol != BLANK || has_blank_holes)) ||
-                       is_among(symbol, "XORY");
-        sorts[count] = is_cell && !(has_emoji && is_letter(*start)) ? 0 : (uint8_t)code;
+    for (const char *at = each->text.at; !each->symbol && at < each->text.end; at++) {
+        count += is_among(*at, symbols);
     }
-    return count;
+    return each->symbol                             ? is_among(each->symbol, symbols)
+           : 2 * count > (int)length_of(each->text) ? count
+                                                    : 0;
 }
 
-/*
- * Whether some stretch of the text has nearly the characters of `rows` rows like the model, in any
- * order, or all of it is half a row. Unlike the cutting into marks, this survives any slip.
- */
-static bool has_makings_of(const block *grid, span text, span model, int rows) {
-    uint8_t sorts[LONGEST_LINE];
-    int wanted[UINT8_MAX + 1] = {0};
-    int reach = 0;
-    for (int i = sort_characters(sorts, grid, model); i--; reach += rows) {
-        wanted[sorts[i]] += rows;
+static likeness compare(const grid *block, stretch line, const picture *drawn) {
+    alphabet used = alphabet_of(marks_of(drawn));
+    memcpy(used.symbols + strlen(used.symbols), is_among('0', used.symbols) ? "12N" : "XORY", 4);
+    char gap = block->rows[block->count / 2].cells.marks[1].gap;
+    likeness found = {0};
+    for (const mark *each = line.marks, *end = each + line.count; each < end; each++) {
+        int cells = each->is_taken ? 0 : count_cells_in(each, used.symbols);
+        bool has_gap = each->gap == gap || (each + 1 < end && each[1].gap == gap);
+        found.cells += cells;
+        found.placed += has_gap || !each->symbol ? cells : 0;
+        found.words += !each->symbol && !cells;
+        found.fields += !each->symbol && !cells && has_gap && gap == GAP_DELIMITER;
     }
-    int count = sort_characters(sorts, grid, text);
-    int enough = reach - reach / 4;
-    int found = 0;
-    for (int i = 0; i < count && found < enough; i++) {
-        found += wanted[sorts[i]]-- > 0;
-        found -= i >= reach && ++wanted[sorts[i - reach]] > 0;
-    }
-    return found > 2 &&
-           (found >= enough || (rows == 1 && found == count && 2 * found + 1 >= reach));
+    return found;
 }
 
-int df_line_of_lost_row(const block *grid, int first, int end) {
-    const drawn_row *next = grid->rows;
-    drawn_row cut;
-    for (int index = first - (first > 0); index <= end && cut_line(grid, index, false, &cut);
-         index++) {
-        bool is_taken = next < grid->rows + grid->count && next->line == index;
-        /* A row is compared with another, as it may be two that have run together. */
-        span model = grid->rows[next == grid->rows + 1 ? 2 : 1].text;
-        next += is_taken;
-        if (cut.kind != ROW_LABELS && has_makings_of(grid, cut.text, model, 1 + is_taken)) {
-            return index;
+/* Whether the text is as long as a row's line, and starts or ends like it. */
+static bool has_outline(const grid *block, span text, int words) {
+    span model = trimmed(block->lines[block->rows[block->count / 2].line].text);
+    bool starts_alike = char_at(text, 0) == char_at(model, 0) &&
+                        (!is_letter(char_at(text, 0)) || char_at(text, 1) == char_at(model, 1));
+    bool ends_alike =
+        last_char(text) == last_char(model) && !is_letter(last_char(text)) && words <= 1;
+    return labs((long)length_of(text) - (long)length_of(model)) <= 2 &&
+           (starts_alike || ends_alike);
+}
+
+/* A board of an unexpected size has more likely lost a row, so less is enough beside it. */
+static bool looks_like_row(const grid *block, const grid_line *line, const picture *drawn,
+                           bool has_rows) {
+    likeness left = compare(block, line->marks, drawn);
+    span text = trimmed(line->text);
+    int spaces = block->places.width && !has_rows ? count_char(text, ' ') : 0;
+    int alike = spaces && !left.words ? left.cells + spaces : left.placed;
+    bool is_strict =
+        !is_expected_size(block->target, drawn->length, drawn->lines) || block->places.is_bare;
+    if (is_strict && block->line_count == 1) {
+        return alike || count_char(text, '[') + count_char(text, '(') !=
+                            count_char(text, ']') + count_char(text, ')');
+    }
+    if (!is_strict || has_rows) {
+        return 2 * alike >= drawn->length + 2 && alike > 3 &&
+               (has_rows || !df_is_game(block->target, text));
+    }
+    alike += left.fields;
+    bool has_only_cells = left.cells > 2 * left.words && left.cells >= line->marks.count - 1 &&
+                          !has_only(text, " /*");
+    return ((left.cells || spaces) && has_outline(block, text, left.words)) ||
+           ((has_only_cells || (2 * alike >= drawn->length && alike > 2)) &&
+            !df_is_game(block->target, text));
+}
+
+/* Whether a line without a row holds labels or a rule, and little else. */
+static bool is_frame(const grid_line *line) {
+    int taken = 0;
+    int others = 0;
+    for (const mark *each = line->marks.marks; each < line->marks.marks + line->marks.count;
+         each++) {
+        taken += each->symbol && each->is_taken;
+        others += each->symbol && each->symbol != BLANK && !each->is_taken;
+    }
+    return taken ? others <= 2
+                 : !others &&
+                       count_char(line->text, '-') + count_char(line->text, '=') >= DF_MIN_SIDE;
+}
+
+static void blame(const grid *block, int index, int number, drawing *found) {
+    int width = found->drawn.length;
+    if (block->ragged.excess && block->ragged.line == index) {
+        df_say(&found->fault, SAY_RAGGED_ROW, block->ragged.number, width + block->ragged.excess,
+               width);
+    } else {
+        df_say(&found->fault, SAY_SPOILT_ROW, number, QUOTE(trimmed(block->lines[index].typed)));
+    }
+}
+
+int df_check_rest(const grid *block, drawing *found) {
+    const picture *drawn = &found->drawn;
+    const grid_row *next = block->rows;
+    int top = next->line;
+    int bottom = block->rows[block->count - 1].line;
+    /* Beyond a gap there is no row, unless others have such gaps too or one is missing. */
+    bool looks_far =
+        bottom - top >= block->count || (drawn->length == expected_width(block->target) &&
+                                         drawn->lines < expected_height(block->target));
+    int spoilt = -1;
+    found->end = bottom + 1;
+    for (int index = 0; index < block->line_count; index++) {
+        const grid_line *line = &block->lines[index];
+        int number = (int)(next - block->rows) + 1;
+        int rest = line->marks.count;
+        for (; next < block->rows + block->count && next->line == index; next++) {
+            take_marks(next->cells);
+            rest -= next->cells.count;
+        }
+        bool has_rows = rest < line->marks.count;
+        if (!has_rows && is_frame(line)) {
+            /* Right below the rows, it is the board's own. */
+            found->end += index == found->end &&
+                          (spoilt >= 0 || !block->labels || block->labels == drawn->length);
+            continue;
+        }
+        bool interrupts = !has_rows && index > top && index < bottom &&
+                          rest > !has_word(line->text) && !starts_with(trimmed(line->text), "//");
+        bool is_near = (looks_far || (index >= top - 1 && index <= bottom + 1)) &&
+                       (has_rows ? rest > 1 || block->line_count == 1 : !is_empty(line->text));
+        if (interrupts || (is_near && looks_like_row(block, line, drawn, has_rows))) {
+            if (spoilt < 0) {
+                spoilt = index;
+                blame(block, index, number, found);
+            }
+            found->end = index < found->end ? found->end : index + 1;
         }
     }
-    return -1;
+    return spoilt == 0 ? 0 : top;
 }

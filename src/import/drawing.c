@@ -1,288 +1,237 @@
 #include "import/drawing.h"
 
-#include "import/block.h"
+#include "import/flat.h"
 #include "import/move_lines.h"
+#include "import/planes.h"
+#include "notation/details.h"
 
-/* A rule, a blank line or words lie within a board if too few rows are on one side for another. */
-static bool goes_on_after(block *grid, const drawn_row *gap) {
-    const drawn_row *last = &grid->rows[grid->count - 1];
-    bool wait =
-        gap->kind == ROW_RULE && grid->is_drawn && grid->count < expected_height(grid->target);
-    drawn_row next;
-    int after = 0;
-    for (; after < DF_MIN_SIDE && cut_line(grid, gap->line + 1 + after, wait && !after, &next);
-         after++) {
-        if (!is_row(&next)) {
-            break;
-        }
-        if (!after && (abs(next.count - last->count) > 1 ||
-                       (gap->kind != ROW_RULE && !grid->has_gaps && grid->count > 1 &&
-                        df_is_game(grid->target, next.text)))) {
-            break;
-        }
-    }
-    if (!after || (after == DF_MIN_SIDE && grid->count >= DF_MIN_SIDE)) {
-        return false;
-    }
-    if (gap->kind == ROW_RULE) {
-        grid->rules |= 1 << (grid->count - 1);
-    } else if (has_only(gap->text, " \t[](){},") || starts_with(trimmed(gap->text), "//")) {
-        grid->has_gaps = true;
-    } else {
-        cut_line(grid, gap->line + 1, false, &next);
-        bool is_within =
-            grid->is_drawn && next.count == last->count && next.has_words == last->has_words;
-        grid->spoilt = is_within ? gap->line : grid->spoilt;
-        return is_within;
-    }
-    return true;
+/* Nobody would mean such a row as moves or as a word, unless the first of the block is a game. */
+static bool is_drawn(const grid *block, const grid_row *row) {
+    span text = block->lines[row->line].text;
+    int holes = count_symbols(row->cells, "._-*0WKU");
+    return (count_symbols(row->cells, ".") || count_char(text, '|') >= 2 ||
+            count_char(text, '[') >= DF_MIN_SIDE ||
+            (2 * holes > row->cells.count && count_symbols(row->cells, "_-") < row->cells.count)) &&
+           !df_row_is_game(block, block->rows);
 }
 
-/* Only what is surely an unfinished board is worth keeping the sender waiting for. */
-static void gather_rows(block *grid, int start) {
-    for (int index = start; grid->count < MAX_ROWS; index++) {
-        drawn_row *next = &grid->rows[grid->count];
-        bool is_whole = grid->count == grid->target->options.height;
-        if (!cut_line(grid, index, grid->is_drawn && !is_whole, next) ||
-            (has_only(next->text, ",; \t") && is_row(next) && !next->is_bare &&
-             grid->count >= DF_MIN_SIDE && grid->is_drawn)) {
-            return;
+static bool closes_array(span text) {
+    text = stripped(text, " ,;)");
+    return last_char(text) == ']' && char_at(text, length_of(text) - 2) == ']' &&
+           count_char(text, ']') > count_char(text, '[');
+}
+
+/* Whether the line that has just added rows is rather the start of another record. */
+static bool stands_apart(const grid *block, int added, bool follows_gap) {
+    const grid_row *last = &block->rows[block->count - 1];
+    stretch inner = shortened(last->cells, true, true);
+    bool is_below_board = block->count - added >= expected_height(block->target);
+    bool is_empty_row = count_symbols(inner, (char[]){inner.marks->symbol, '\0'}) == inner.count;
+    return added >= DF_MIN_SIDE || last->cells.count > LONGEST_SLIP ||
+           (follows_gap && is_below_board && is_empty_row) ||
+           ((follows_gap || (is_below_board && count_symbols(last->cells, "ACDFHIJ"))) &&
+            df_row_is_game(block, last));
+}
+
+/*
+ * Adds the lines after `start` that may be one board with it, and returns whether they surely are.
+ * A rule, a blank line or words lie within a board if too few rows are on one side for another.
+ */
+static bool gather(grid *block, line_queue *lines, int start) {
+    const reading *target = block->target;
+    bool is_sure = block->count && is_drawn(block, block->rows);
+    int gaps = 0;           /* lines without a row, since the last with one */
+    int above = 0;          /* how many rows are above the gap that may part two boards */
+    int parting = 0;        /* the line below that gap */
+    bool is_parted = false; /* later gaps are no better place */
+    for (int index = 1;
+         index < MAX_ROWS && gaps <= 1 && !closes_array(block->lines[index - 1].text); index++) {
+        /* Only what is surely an unfinished board is worth keeping the sender waiting for. */
+        bool is_unfinished = gaps ? block->count < expected_height(target) &&
+                                        has_any(block->lines[index - 1].text, "-=")
+                                  : block->count != target->options.height;
+        const text_line *line = df_peek_line(lines, start + index, is_sure && is_unfinished);
+        /* A spreadsheet may have empty rows below a board. */
+        if (!line || (is_sure && block->count >= DF_MIN_SIDE && char_at(line->plain, 0) == ',' &&
+                      has_only(line->plain, ", "))) {
+            break;
         }
-        if (is_row(next)) {
-            grid->is_drawn |=
-                next->is_drawn && (grid->is_drawn || !df_is_game(grid->target, grid->rows->text));
-            grid->count++;
-            if (df_closes_array(next)) {
-                return;
+        int before = block->count;
+        int labels = block->labels;
+        int added = df_add_line(block, line->plain, line->raw);
+        bool is_apart = added && stands_apart(block, added, gaps && !above && before > 1);
+        if (is_apart || (added && (is_parted || !gaps) && above >= DF_MIN_SIDE &&
+                         block->count - above >= DF_MIN_SIDE)) {
+            block->count = is_apart ? before : above;
+            block->line_count = is_apart ? index : parting;
+            break;
+        }
+        if (added && gaps && !is_parted) {
+            is_parted = before >= DF_MIN_SIDE && before > above + 1;
+            above = before;
+            parting = index;
+        }
+        is_sure = is_sure || (added && is_drawn(block, &block->rows[before]));
+        gaps = added ? 0 : gaps + 1 + (block->labels != labels);
+    }
+    return is_sure;
+}
+
+/* By column labels above the line or below the rows that start on it, or else the expected width.
+ */
+static ruler find_ruler(line_queue *lines, int start, const reading *target) {
+    for (int step = -1; step <= 1; step += 2) {
+        const text_line *line;
+        for (int index = start + step; index >= 0 && abs(index - start) <= DF_MAX_SIDE + 1 &&
+                                       (line = df_peek_line(lines, index, false));
+             index += step) {
+            ruler places = df_ruler_of(line->plain);
+            if (places.width && (!target->options.width || places.width == target->options.width)) {
+                return places;
             }
-        } else if (!grid->count || next->kind == ROW_LABELS || !goes_on_after(grid, next)) {
-            return;
+            if (step > 0 ? is_empty(line->plain) : !has_only(line->plain, " +-=_|")) {
+                break;
+            }
         }
     }
+    return (ruler){.width = expected_width(target)};
 }
 
-/* In the rows of cells, leaving out `margin` marks at either end. */
-static bool uses_any(const block *grid, const char *symbols, int margin) {
-    for (const drawn_row *each = grid->rows; each < grid->rows + grid->count; each++) {
-        if (each->kind == ROW_CELLS && !(margin && each == grid->rows && grid->rules == 1) &&
-            df_count_symbols((stretch){each->marks + margin, each->count - 2 * margin}, symbols)) {
-            return true;
+/* Lines such as 1212121 or GGG. are games, unless they make a legal board that games cannot. */
+static bool is_board(const grid *block, drawing *found, bool is_sure) {
+    const reading *target = block->target;
+    stretch cells = marks_of(&found->drawn);
+    bool has_discs = count_symbols(cells, " ") < cells.count;
+    if (block->places.is_bare) {
+        return has_discs;
+    }
+    if (block->count < DF_MIN_SIDE) {
+        return target->given_format == DF_FORMAT_GRID ||
+               (is_sure && has_discs && !count_words(block->lines[block->rows->line].marks));
+    }
+    if (is_sure || target->options.format != DF_FORMAT_AUTO) {
+        return true;
+    }
+    bool may_be_games = df_row_is_game(block, block->rows);
+    const char *no_columns = target->options.zero_based ? "XORY._" : "XORY._0";
+    bool is_likely = is_expected_size(target, found->drawn.length, found->drawn.lines) ||
+                     (may_be_games ? count_symbols(cells, no_columns)
+                                   : count_symbols(cells, " 123456789ABCDEFGHIJ") < cells.count);
+    if (is_likely && !may_be_games) {
+        return true;
+    }
+    found->assumption = may_be_games ? SAY_GRID_OF_GAMES : found->assumption;
+    reading trial = *target;
+    return (is_likely || !may_be_games) &&
+           (df_read_drawing(&trial, found) == DF_OK || trial.refusal.code == SAY_WHO_BEGAN ||
+            trial.refusal.code == SAY_ROWS_OR_COLUMNS);
+}
+
+static drawing_kind try_rows(line_queue *lines, int start, const reading *target, ruler places,
+                             drawing *found) {
+    const text_line *line = df_peek_line(lines, start, false);
+    grid block;
+    df_start_grid(&block, target, places);
+    df_add_line(&block, line->plain, line->raw);
+    drawing_kind kind = DRAWN_ON_ONE_LINE;
+    if (!df_shape_line(&block, starts_with(line->plain, "["), found) ||
+        (block.count && df_row_is_game(&block, block.rows))) {
+        /* A line that has no row may still be a damaged one. */
+        if (!block.count &&
+            (block.labels ||
+             !(places.width || count_symbols(block.lines->marks, HOLE_SYMBOLS DISC_SYMBOLS)))) {
+            return NO_DRAWING;
+        }
+        bool is_sure = gather(&block, lines, start);
+        ruler above = !block.labels && find_char(line->plain, '|')
+                          ? find_ruler(lines, start, target)
+                          : (ruler){0};
+        block.labels = above.step ? above.width : block.labels;
+        int fewest = places.width && !block.places.is_bare ? DF_MIN_SIDE : 1;
+        kind = block.count >= fewest && df_shape_grid(&block, found) &&
+                       is_board(&block, found, is_sure)
+                   ? DRAWN_IN_ROWS
+                   : NO_DRAWING;
+    }
+    found->end += start;
+    return kind && (!places.width || count_symbols(marks_of(&found->drawn), " ")) ? kind
+                                                                                  : NO_DRAWING;
+}
+
+/* Unless the marks make a whole board of the expected size, spaces may be the empty cells. */
+static drawing_kind find_rows(line_queue *lines, int start, const reading *target, drawing *found) {
+    drawing_kind kind = try_rows(lines, start, target, (ruler){0}, found);
+    bool is_whole = kind && !found->fault.code;
+    if ((is_whole && found->drawn.length * found->drawn.lines == expected_cells(target)) ||
+        find_char(text_at(lines, start), '.')) {
+        return kind;
+    }
+    drawing spaced;
+    drawing_kind other = try_rows(lines, start, target, find_ruler(lines, start, target), &spaced);
+    bool is_better = other && !(is_whole && spaced.fault.code);
+    *found = is_better ? spaced : *found;
+    return is_better ? other : kind;
+}
+
+/* Looks past a few lines of words for a plane like `found`, and notes whether they name a side. */
+static bool find_plane(line_queue *lines, const reading *target, const drawing *found,
+                       drawing *next, bool *names_side) {
+    reading grids = *target; /* so that rows of ones are not taken for games */
+    grids.options.format = DF_FORMAT_GRID;
+    for (int index = found->end;
+         index < found->end + DF_STANDARD_HEIGHT && df_has_more_at_hand(lines, index); index++) {
+        span text = text_at(lines, index);
+        *names_side |=
+            starts_like(text, " *((player|plane|p)[ _]?2|o|yellow|gold|opponent)%w* ?[:=]");
+        if (!is_empty(text) && find_rows(lines, index, &grids, next)) {
+            return !next->fault.code && next->drawn.lines == found->drawn.lines &&
+                   next->drawn.length == found->drawn.length && df_lone_disc(&next->drawn);
+        }
+        if (df_is_game(target, text)) {
+            break;
         }
     }
     return false;
 }
 
-static void drop_row(block *grid, int index) {
-    memmove(grid->rows + index, grid->rows + index + 1,
-            sizeof(drawn_row) * (size_t)(--grid->count - index));
-}
-
-/* Finds the length that most rows have, and the symbols of those rows. */
-static int usual_length(block *grid) {
-    int votes[MAX_ROW_MARKS + 1] = {0};
-    int best = 0;
-    for (const drawn_row *each = grid->rows; each < grid->rows + grid->count; each++) {
-        votes[each->count] += each->kind == ROW_CELLS ? MAX_ROWS : 1;
-        best = votes[each->count] > votes[best] ? each->count : best;
+drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target, bool is_first,
+                             drawing *found) {
+    drawing_kind kind = find_rows(lines, start, target, found);
+    if (!kind || found->fault.code || !df_lone_disc(&found->drawn)) {
+        return kind;
     }
-    for (const drawn_row *each = grid->rows; each < grid->rows + grid->count; each++) {
-        for (int i = 0; i < each->count && each->count == best; i++) {
-            if (!is_among(each->marks[i].symbol, grid->alphabet)) {
-                grid->alphabet[strlen(grid->alphabet)] = each->marks[i].symbol;
-            }
+    picture planes[MAX_PLANES] = {found->drawn};
+    drawing each[MAX_PLANES] = {*found};
+    int count = 1;
+    bool names_side = false;
+    for (; count < MAX_PLANES &&
+           find_plane(lines, target, &each[count - 1], &each[count], &names_side);
+         count++) {
+        planes[count] = each[count].drawn;
+    }
+    for (; count > 1; count--) {
+        /* Boards of one disc at most are legal by themselves, so the text must show they are sides.
+         */
+        drawing *last = &each[count - 1];
+        char one = df_lone_disc(&planes[0])->symbol;
+        char other = df_lone_disc(&planes[count - 1])->symbol;
+        bool are_alone = is_first && !df_has_more_at_hand(lines, last->end + 2) &&
+                         target->given_format != DF_FORMAT_GRID;
+        bool are_sides =
+            names_side || (count == 2 ? one && other && one != other : one == '1' && !other);
+        bool are_legal = df_could_be_boards(target, planes, count);
+        reading trial = *target;
+        if (are_legal && !(are_alone && are_sides)) {
+            found->assumption =
+                are_alone && one && count == 2 ? SAY_COULD_BE_PLANES : found->assumption;
+        } else if (df_overlay_planes(&last->drawn, planes, count) &&
+                   df_read_picture(&trial, &last->drawn) == DF_OK) {
+            *found = *last;
+            found->assumption = are_legal                   ? SAY_TWO_PLANES
+                                : one == other || count > 2 ? SAY_PLANES
+                                                            : SAY_NOTHING;
+            return DRAWN_AS_PLANES;
         }
     }
-    return best;
-}
-
-static bool is_spare(const block *grid, char symbol) {
-    return !is_among(symbol, grid->alphabet) &&
-           (!is_usual_symbol(symbol) || symbol == BLANK ||
-            (is_digit(symbol) && !has_any(span_of(grid->alphabet), "012")));
-}
-
-/* Such as an arrow, or the 1 of "Player 1". Letters that touch the cells make the line a word. */
-static bool starts_with_spare(const block *grid, const drawn_row *each) {
-    const mark *first = each->marks;
-    span before = {each->text.at, first->symbol == BLANK ? each->text.at : first->text.at};
-    bool is_spelt =
-        is_letter(*first->text.at) && first[1].gap == GAP_NONE && first[1].symbol == '.';
-    return (is_spare(grid, first->symbol) && !is_spelt) ||
-           (each == grid->rows && is_one_of(trimmed(before), "player turn move step game board"));
-}
-
-/* Rules above and below are alike. An empty top row over a last rule is not, or is needed. */
-static bool has_two_rules(const block *grid, int length) {
-    const drawn_row *top = grid->rows;
-    const drawn_row *bottom = &grid->rows[grid->count - 1];
-    return top->kind == ROW_DASHES && bottom->kind == ROW_DASHES && bottom->count == length &&
-           same_word(trimmed(top->text), trimmed(bottom->text)) &&
-           !is_expected_size(grid->target, cells_among(grid, length), grid->count - 1);
-}
-
-/* Takes off what only some rows have, such as a last comma or an arrow, and the rules of dashes. */
-static int even_out(block *grid) {
-    bool marks_holes = uses_any(grid, "._-*0WK", 0) && !uses_any(grid, " ", 1);
-    for (drawn_row *each = grid->rows; marks_holes && each < grid->rows + grid->count; each++) {
-        df_drop_outer_blanks(each);
-    }
-    int length = usual_length(grid);
-    bool has_other_holes = uses_any(grid, ".*0WK", 0) || uses_any(grid, " ", 1);
-    /* Without them the board would be short, so dashes of nearly its width are a damaged row. */
-    int cell_rows = grid->count - (grid->rows[grid->count - 1].kind == ROW_DASHES);
-    bool is_needed = is_expected_size(grid->target, cells_among(grid, length), cell_rows);
-    bool has_discs = uses_any(grid, DISC_SYMBOLS, 0);
-    bool has_top_rule = has_discs && has_two_rules(grid, length);
-    bool has_bottom_rule = has_discs && grid->rows->kind == ROW_DASHES;
-    for (int i = grid->count - 1, last = i; i >= 0; i--) {
-        drawn_row *each = &grid->rows[i];
-        while (each->count > length && (starts_with_spare(grid, each) ||
-                                        is_spare(grid, each->marks[each->count - 1].symbol))) {
-            df_drop_mark(each, starts_with_spare(grid, each) ? 0 : each->count - 1);
-        }
-        bool has_length = each->count == length || (is_needed && abs(each->count - length) == 1);
-        if (each->kind == ROW_DASHES &&
-            (!has_length || has_other_holes || (i == 0 && has_top_rule) ||
-             (i == last && has_bottom_rule))) {
-            grid->rules |= i > 0 && i < MAX_ROWS ? 1 << (i - 1) : 0;
-            drop_row(grid, i);
-        }
-    }
-    return length;
-}
-
-static void make_picture(block *grid, drawing *found) {
-    for (int i = 0; i < grid->count; i++) {
-        if (grid->rows[i].count != grid->rows->count) {
-            df_say(&found->fault, SAY_RAGGED_ROW, i + 1, cells_among(grid, grid->rows[i].count),
-                   cells_among(grid, grid->rows->count));
-            return;
-        }
-    }
-    int height =
-        df_trim_rows(grid->rows, grid->count, grid->places.width, expected_height(grid->target));
-    if (!height) {
-        df_say(&found->fault, SAY_OPEN_ROWS);
-        return;
-    }
-    const drawn_row *top = grid->rows;
-    int width = top->count;
-    /* A Markdown table must have a heading, which may be left blank or be the top row. */
-    if (grid->rules == 1 && top->delimiter == '|' &&
-        df_count_symbols(marks_of(top), " ") == width &&
-        !is_expected_size(grid->target, width, height)) {
-        top++;
-        if (!is_expected_size(grid->target, width, --height) && height >= DF_MIN_SIDE &&
-            height < DF_MAX_SIDE) {
-            df_say(&found->fault, SAY_HEADING_OR_ROW);
-        }
-    }
-    /* Empty rows of nothing but spaces seldom survive pasting, so they tell no height. */
-    int lost = top->is_bare ? expected_height(grid->target) - height : 0;
-    if (top->is_bare) {
-        found->assumption = SAY_SPACES_AS_CELLS;
-    }
-    if (top->is_bare && (lost < 0 || width != expected_width(grid->target))) {
-        df_say(&found->fault, SAY_SPACES_NEED_SIZE);
-        return;
-    }
-    if (lost && df_peek_line(grid->lines, top->line, false)->number == 1 &&
-        top->marks->symbol != BLANK) {
-        df_say(&found->fault, SAY_SPACES_LOST);
-    }
-    found->drawn =
-        (picture){lost + height, width, .is_array = grid->rows[height / 2].is_array,
-                  .is_by_column = starts_with(trimmed(grid->rows[height / 2].text), "column ")};
-    if (lost + height <= 1) {
-        df_say(&found->fault, SAY_BOARD_OUT_OF_RANGE, width, height);
-    }
-    for (int i = 0; i < width * (lost + height) && i < DF_MAX_CELLS; i++) {
-        found->drawn.marks[i] = i / width < lost ? (mark){span_of(" "), BLANK, 0}
-                                                 : top[i / width - lost].marks[i % width];
-    }
-}
-
-/* Lines such as 1212121 or GGG. are games, unless they make a legal board that games cannot. */
-static bool is_board(const block *grid, const drawing *found) {
-    const reading *target = grid->target;
-    bool has_right_size = is_expected_size(target, found->drawn.length, found->drawn.lines);
-    bool has_only_columns =
-        strspn(grid->alphabet, " 123456789ABCDEFGHIJ") == strlen(grid->alphabet);
-    if (grid->rows->is_bare) {
-        return strcmp(grid->alphabet, " ") != 0;
-    }
-    if (grid->count < DF_MIN_SIDE) {
-        return target->given_format == DF_FORMAT_GRID ||
-               (grid->is_drawn && !grid->rows[grid->count - 1].has_words &&
-                strcmp(grid->alphabet, " ") != 0);
-    }
-    if (!grid->may_be_games && (grid->is_drawn || has_right_size || !has_only_columns ||
-                                target->options.format != DF_FORMAT_AUTO)) {
-        return true;
-    }
-    reading trial = *target;
-    bool has_no_game = !grid->may_be_games || grid->rows->is_spaced_out ||
-                       uses_any(grid, target->options.zero_based ? "XORY._" : "XORY._0", 0);
-    return (has_right_size || has_no_game) && !found->fault.code &&
-           (df_read_picture(&trial, &found->drawn) == DF_OK ||
-            trial.refusal.code == SAY_WHO_BEGAN || trial.refusal.code == SAY_ROWS_OR_COLUMNS);
-}
-
-/* Such a board is more likely to have lost a row than to be meant so. */
-static bool lacks_rows(const block *grid, int length) {
-    int width = cells_among(grid, length);
-    int height = expected_height(grid->target);
-    return !grid->rows->is_bare && !grid->target->options.height && grid->count >= DF_MIN_SIDE &&
-           (width == DF_STANDARD_WIDTH
-                ? grid->count < height
-                : width == height && grid->count == height && grid->rows->delimiter != '|');
-}
-
-bool df_find_drawing(line_queue *lines, int start, const reading *target, drawing *found) {
-    block grid; /* its rows are set as they come */
-    memset(&grid, 0, offsetof(block, rows));
-    grid.lines = lines;
-    grid.target = target;
-    grid.places = df_find_ruler(lines, start, target);
-    grid.spoilt = -1;
-    gather_rows(&grid, start);
-    if (grid.count <= 0) {
-        return false;
-    }
-    found->end = grid.rows[grid.count - 1].line + 1;
-    int length = even_out(&grid);
-    while (grid.count && grid.rows[grid.count - 1].count != length &&
-           !df_looks_like_row(&grid, grid.rows[grid.count - 1].line, length)) {
-        found->end = grid.rows[--grid.count].line;
-    }
-    if (!grid.count ||
-        (grid.rows->count != length && !df_looks_like_row(&grid, grid.rows->line, length))) {
-        return false;
-    }
-    grid.may_be_games = target->options.format == DF_FORMAT_AUTO && grid.rows->line == start &&
-                        df_is_game(target, grid.rows->text);
-    found->assumption = grid.may_be_games ? SAY_GRID_OF_GAMES : SAY_NOTHING;
-    found->fault.code = SAY_NOTHING;
-    found->drawn.lines = 0;
-    found->drawn.length = length;
-    bool is_spoilt_below = !df_closes_array(&grid.rows[grid.count - 1]) &&
-                           df_looks_like_row(&grid, found->end, length);
-    grid.spoilt = df_looks_like_row(&grid, start - 1, length) ? start - 1
-                  : is_spoilt_below && grid.spoilt < 0        ? found->end
-                                                              : grid.spoilt;
-    if (grid.spoilt < 0 && lacks_rows(&grid, length)) {
-        grid.spoilt = df_line_of_lost_row(&grid, start, found->end);
-    }
-    found->end += is_spoilt_below || grid.spoilt == found->end;
-    if (grid.spoilt >= 0) {
-        int number = 1;
-        while (number <= grid.count && grid.rows[number - 1].line < grid.spoilt) {
-            number++;
-        }
-        df_say(&found->fault, SAY_SPOILT_ROW, number,
-               QUOTE(trimmed(df_peek_line(lines, grid.spoilt, false)->raw)));
-    } else {
-        make_picture(&grid, found);
-    }
-    return is_board(&grid, found);
+    return kind;
 }

@@ -1,18 +1,25 @@
-/* A board drawn over several lines: the block of rows that are alike. */
+/* A board drawn over several lines, or as planes that follow each other. */
 #ifndef DF_IMPORT_DRAWING_H
 #define DF_IMPORT_DRAWING_H
 
+#include "import/grid.h"
 #include "import/lines.h"
-#include "import/rows.h"
 
-typedef struct drawing {
-    int end;                 /* the index of the line after its last row */
-    message_code assumption; /* to be noted, if the picture is read */
-    df_message fault;        /* why its rows make no picture */
-    picture drawn;
-} drawing;
+/* The line without its quoting, or nothing if it has not come. */
+static inline span text_at(line_queue *lines, int index) {
+    const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, false);
+    return line ? line->plain : span_of("");
+}
 
-/* Whether a drawing starts on line `start`. */
-bool df_find_drawing(line_queue *lines, int start, const reading *target, drawing *found);
+typedef enum drawing_kind {
+    NO_DRAWING,
+    DRAWN_ON_ONE_LINE,
+    DRAWN_IN_ROWS,
+    DRAWN_AS_PLANES
+} drawing_kind;
+
+/* What starts on line `start`. `is_first` says that no record came before it. */
+drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target, bool is_first,
+                             drawing *found);
 
 #endif

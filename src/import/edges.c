@@ -1,135 +1,180 @@
 /* Row numbers and frames, which show only when the rows are seen together. */
-#include "import/rows.h"
+#include "import/grid.h"
 
 /* The part of the rows that is still taken for the board. */
 typedef struct window {
-    const drawn_row *rows;
+    const grid_row *rows;
     int top;
     int bottom;
     int left;
     int right;
 } window;
 
+static const mark *mark_at(window part, int line, int column) {
+    return &part.rows[line].cells.marks[column];
+}
+
 /* Whether a column's symbols change by `step` from each row to the next. */
 static bool steps_by(window part, int column, int step) {
-    bool steps = true;
-    for (int i = part.top + 1; i < part.bottom; i++) {
-        steps &= part.rows[i].marks[column].symbol == part.rows[i - 1].marks[column].symbol + step;
+    int line = part.top + 1;
+    while (line < part.bottom &&
+           mark_at(part, line, column)->symbol == mark_at(part, line - 1, column)->symbol + step) {
+        line++;
     }
-    return steps;
+    return line == part.bottom && line - part.top >= DF_MIN_SIDE;
 }
 
 static bool holds_labels(window part, int column) {
-    return part.bottom - part.top >= DF_MIN_SIDE &&
-           (steps_by(part, column, 1) || steps_by(part, column, -1));
+    return steps_by(part, column, 1) || steps_by(part, column, -1);
 }
 
-static int count_like(window part, const mark *model) {
+/* A blue square and a blue circle have one symbol, but one may be the frame of the other. */
+static bool is_same(const mark *one, const mark *other) {
+    return one->symbol == other->symbol &&
+           (one->symbol != 'U' || same_word(one->text, other->text));
+}
+
+/* Counts the marks like `model`, and sets `others` to the smallest window that holds the rest. */
+static int count_like(window part, const mark *model, window *others) {
+    *others = (window){part.rows, part.bottom, part.top, part.right, part.left};
     int count = 0;
-    for (int i = part.top; i < part.bottom; i++) {
+    for (int line = part.top; line < part.bottom; line++) {
         for (int column = part.left; column < part.right; column++) {
-            const mark *each = &part.rows[i].marks[column];
-            count += each->symbol == model->symbol &&
-                     (length_of(each->text) + length_of(model->text) == 2 ||
-                      same_word(each->text, model->text));
+            if (is_same(mark_at(part, line, column), model)) {
+                count++;
+            } else {
+                *others = (window){part.rows, line < others->top ? line : others->top, line + 1,
+                                   column < others->left ? column : others->left,
+                                   column < others->right ? others->right : column + 1};
+            }
         }
     }
     return count;
 }
 
-/* A frame's symbol fills whole edges and comes nowhere else. Empty cells can too, round full ones.
- */
+/* A frame's symbol fills whole edges and comes nowhere else. Empty cells can too, by full ones. */
 static window without_frame(window part, const mark *model) {
-    int width = part.right - part.left;
-    int height = part.bottom - part.top;
-    window inner = part;
-    inner.top += count_like((window){part.rows, part.top, part.top + 1, part.left, part.right},
-                            model) == width;
-    inner.bottom -=
-        count_like((window){part.rows, part.bottom - 1, part.bottom, part.left, part.right},
-                   model) == width;
-    inner.left += count_like((window){part.rows, part.top, part.bottom, part.left, part.left + 1},
-                             model) == height;
-    inner.right -=
-        count_like((window){part.rows, part.top, part.bottom, part.right - 1, part.right}, model) ==
-        height;
-    int cells = (inner.right - inner.left) * (inner.bottom - inner.top);
-    if (inner.right - inner.left < DF_MIN_SIDE || inner.bottom - inner.top < DF_MIN_SIDE ||
-        cells == width * height || is_among(model->symbol, SURE_DISC_SYMBOLS "2") ||
-        count_like(inner, model)) {
+    window inner;
+    window unused;
+    const mark *middle = mark_at(part, (part.top + part.bottom) / 2, (part.left + part.right) / 2);
+    if (is_same(middle, model) || is_among(model->symbol, SURE_DISC_SYMBOLS "02") ||
+        !count_like(part, model, &inner) || inner.right - inner.left < DF_MIN_SIDE ||
+        inner.bottom - inner.top < DF_MIN_SIDE || count_like(inner, model, &unused)) {
         return part;
     }
     /* On a full board, each side has half of the cells. */
+    int width = inner.right - inner.left;
+    int cells = width * (inner.bottom - inner.top);
     bool is_full = true;
-    for (int i = 0, length = inner.right - inner.left; is_full && i < cells; i++) {
-        const mark *each = &part.rows[inner.top + i / length].marks[inner.left + i % length];
-        is_full =
-            abs(2 * count_like(inner, each) - cells) <= 1 && !is_among(each->symbol, HOLE_SYMBOLS);
+    for (int i = 0; is_full && i < cells; i++) {
+        const mark *each = mark_at(part, inner.top + i / width, inner.left + i % width);
+        is_full = abs(2 * count_like(inner, each, &unused) - cells) <= 1 &&
+                  !is_among(each->symbol, HOLE_SYMBOLS);
     }
     bool has_sides = inner.left > part.left && (inner.right < part.right || model->symbol == '>');
-    return !is_full ||
-                   (has_sides && (inner.bottom < part.bottom || !is_usual_symbol(model->symbol)))
-               ? inner
-               : part;
+    bool is_frame = has_sides && (inner.bottom < part.bottom || !is_usual_symbol(model->symbol));
+    return !is_full || is_frame ? inner : part;
 }
 
-/* What lies outside the first and the last '|' is no cell, unless the bars only part the cells. */
-static window without_outside(window part, int width, int height) {
-    const drawn_row *model = &part.rows[part.bottom / 2]; /* pasting may trim the first and last */
-    span rest = model->text;
-    size_t before = length_of(take_until(&rest, "|"));
-    size_t field = take_word(&rest, "|") ? length_of(take_until(&rest, "|")) : 0;
-    size_t after = 0;
-    for (; last_char(rest) == ' '; rest.end--) {
-        after++;
-    }
+/*
+ * What lies outside the first and the last bar is no cell, unless the bars only part the cells. If
+ * it is blank, the spaces in it may tell. Returns false if nothing does.
+ */
+static bool drop_outside(window *part, const grid *block) {
+    stretch model = part->rows[part->bottom / 2].cells; /* pasting may trim the first and last */
+    span text = block->lines[part->rows[part->bottom / 2].line].text;
+    const char *start = take_until(&text, "|").at;
+    size_t field = take_word(&text, "|") ? length_of(take_until(&text, "|")) : 0;
     bool is_outside[2];
+    size_t room[2];
     for (int side = 0; side < 2; side++) {
-        int column = side ? model->count - 1 : 0;
+        const mark *end = model.marks + side * (model.count - 1);
         is_outside[side] =
-            holds_labels(part, column) ||
-            (is_among(model->marks[column].symbol, " >#%") && steps_by(part, column, 0));
+            holds_labels(*part, side * (model.count - 1)) ||
+            (is_among(end->symbol, " >%") && steps_by(*part, side * (model.count - 1), 0));
+        room[side] =
+            end->symbol == BLANK && (side || end->text.at == start) && length_of(end->text) <= field
+                ? length_of(end->text)
+                : 0;
     }
-    bool has_height = part.bottom == height;
-    bool is_frameless =
-        model->count == width
-            ? is_space(char_at(model->text, 0)) && (after || (before <= field && has_height))
-            : model->count != width + 2 && before && before == after && before <= field &&
-                  before + 1 >= field;
-    /* Each cell may have its bar on just one side. */
-    if (model->count == width + 1 && has_height && is_outside[0] && is_outside[1] &&
-        !is_frameless) {
-        size_t margin = after ? after : before;
-        is_outside[after > 0] = margin < field || (!after && margin > field);
-        part.bottom = margin > 1 && margin + 1 == field ? 0 : part.bottom;
+    int spare = model.count - (block->labels ? block->labels : expected_width(block->target));
+    bool has_height = part->bottom == expected_height(block->target);
+    bool is_frameless = spare == 0
+                            ? room[0] && (room[1] || has_height)
+                            : spare != 2 && room[0] && room[0] == room[1] && room[0] + 1 >= field;
+    if (is_frameless || (spare != 1 && !(is_outside[0] && is_outside[1]))) {
+        return true;
     }
-    if (!is_frameless && ((is_outside[0] && is_outside[1]) || model->count == width + 1)) {
-        part.left += is_outside[0];
-        part.right -= is_outside[1];
-    }
-    return part;
-}
-
-int df_trim_rows(drawn_row *rows, int count, int width, int height) {
-    window part = {rows, 0, count, 0, rows->count};
-    part = rows->delimiter == '|' && !rows[count / 2].is_array
-               ? without_outside(part, width, height)
-               : part;
-    for (int round = 0; round < 3 && part.bottom && part.right - part.left > 2; round++) {
-        window before = part;
-        part.left += holds_labels(part, part.left);
-        part.right -= holds_labels(part, part.right - 1);
-        part = without_frame(part, &rows[part.top].marks[part.left]);
-        part = without_frame(part, &rows[part.bottom - 1].marks[part.right - 1]);
-        if (part.top == before.top && part.bottom == before.bottom &&
-            part.right - part.left == before.right - before.left) {
-            break;
+    /* Each cell may have its bar on just one side. Only a rule shows that it has not. */
+    int below = part->rows[part->bottom - 1].line + 1;
+    bool has_rule = below < block->line_count && has_any(block->lines[below].text, "+=-");
+    if (spare == 1 && has_height && is_outside[0] && is_outside[1] && !has_rule) {
+        int side = room[1] > 0;
+        is_outside[side] = false;
+        if (room[side] != field) {
+            return false;
         }
     }
-    for (int i = 0; i < part.bottom - part.top; i++) {
-        rows[i] = rows[part.top + i];
-        rows[i].count = part.right - part.left;
-        memmove(rows[i].marks, rows[i].marks + part.left, sizeof(mark) * (size_t)rows[i].count);
+    part->left += is_outside[0];
+    part->right -= is_outside[1];
+    return true;
+}
+
+void df_frame_picture(const grid *block, drawing *found) {
+    const reading *target = block->target;
+    const grid_row *middle = &block->rows[block->count / 2];
+    span text = block->lines[middle->line].text;
+    window part = {block->rows, 0, block->count, 0, middle->cells.count};
+    bool is_parted = middle->cells.marks[1].gap == GAP_DELIMITER;
+    bool has_bars = is_parted && df_delimiter_of(text) == '|';
+    bool has_blank_end =
+        middle->cells.marks->symbol == BLANK || middle->cells.marks[part.right - 1].symbol == BLANK;
+    if (has_bars && has_blank_end && !drop_outside(&part, block)) {
+        df_say(&found->fault, SAY_OPEN_ROWS);
     }
-    return part.bottom - part.top;
+    for (window before = {0};
+         memcmp(&before, &part, sizeof part) != 0 && part.right - part.left > 2;) {
+        before = part;
+        part.left += holds_labels(part, part.left);
+        part.right -= holds_labels(part, part.right - 1);
+        part = without_frame(part, mark_at(part, part.top, part.left));
+        part = without_frame(part, mark_at(part, part.bottom - 1, part.right - 1));
+    }
+    int width = part.right - part.left;
+    int height = part.bottom - part.top;
+    stretch top = {part.rows[part.top].cells.marks + part.left, width};
+    bool is_top_blank = count_symbols(top, " ") == width;
+    /* A Markdown table must have a heading, which may be left blank or be the top row. */
+    if (has_bars && is_top_blank && height > 2 && part.rows[2].line == part.rows[0].line + 3 &&
+        part.rows[2].line == part.rows[1].line + 1 && !is_expected_size(target, width, height)) {
+        part.top++;
+        if (!is_expected_size(target, width, --height) && size_is_supported(width, height + 1)) {
+            df_say(&found->fault, SAY_HEADING_OR_ROW);
+        }
+    }
+    /* Empty rows of nothing but spaces or tabs seldom survive pasting, so they tell no height. */
+    bool is_bare = block->places.is_bare ||
+                   (is_parted && !has_any(text, "|[{(") && !is_top_blank &&
+                    count_symbols(top, " ") && !has_any(trimmed(text), " ") &&
+                    width == expected_width(target) && height < expected_height(target));
+    int lost = is_bare ? expected_height(target) - height : 0;
+    if (is_bare && (lost < 0 || width != expected_width(target) ||
+                    !(block->places.is_bare || target->options.height))) {
+        df_say(&found->fault, SAY_SPACES_NEED_SIZE);
+        lost = 0;
+    }
+    found->assumption = block->places.is_bare ? SAY_SPACES_AS_CELLS : SAY_NOTHING;
+    if (lost + height == 1) {
+        df_say(&found->fault, SAY_BOARD_OUT_OF_RANGE, width, height);
+    }
+    picture *drawn = &found->drawn;
+    drawn->lines = lost + height;
+    drawn->length = width;
+    drawn->is_array = has_any(text, "[({") && middle->cells.marks[1].gap < GAP_BREAK;
+    drawn->is_by_column = starts_with(trimmed(text), "column ");
+    for (int i = 0; i < width * drawn->lines && i < DF_MAX_CELLS; i++) {
+        drawn->marks[i] = i / width < lost
+                              ? blank_mark()
+                              : *mark_at(part, part.top + i / width - lost, part.left + i % width);
+    }
 }

@@ -3,117 +3,106 @@
 #include "import/json.h"
 #include "import/planes.h"
 
-enum { FEWEST_CELLS = DF_MIN_SIDE * DF_MIN_SIDE };
-
-#define SPARSE_CHARACTERS " XORYxory"
-
-/* Where all gaps are alike there is one group, unless `parts_at_breaks`. */
-static void find_groups(groups *found, stretch all, bool parts_at_breaks) {
-    int weakest = GAP_WORDS;
-    int widest = GAP_NONE;
-    *found = (groups){.all = all, .planes = 1, .is_even = true};
-    for (int i = 1; i < all.count; i++) {
-        weakest = all.marks[i].gap < weakest ? all.marks[i].gap : weakest;
-        widest = all.marks[i].gap > widest ? all.marks[i].gap : widest;
-        found->planes += all.marks[i].gap == GAP_PLANE;
+/* The longest stretch that no word interrupts. */
+static stretch longest_stretch(stretch all) {
+    stretch best = {all.marks, 0};
+    for (int start = 0, end = 0; end < all.count; end++) {
+        start = !all.marks[end].symbol ? end + 1 : all.marks[end].gap == GAP_END ? end : start;
+        best = end + 1 - start >= best.count ? (stretch){all.marks + start, end + 1 - start} : best;
     }
-    int parting = parts_at_breaks       ? GAP_BREAK
-                  : widest == weakest   ? GAP_WORDS
-                  : widest == GAP_PLANE ? GAP_BREAK
-                                        : widest;
-    for (int i = 0; i < all.count && found->count <= DF_MAX_CELLS; i++) {
-        if (i == 0 || all.marks[i].gap >= parting) {
-            found->each[found->count++].marks = &all.marks[i];
-        }
-        int length = ++found->each[found->count - 1].count;
-        found->longest = length > found->longest ? length : found->longest;
-    }
-    for (int i = 0; i < found->count; i++) {
-        found->is_even &= found->each[i].count == found->longest;
-    }
+    return best;
 }
 
-/* Leaves out scraps at either end, such as the sizes in "int board[6][7]" or a last comma. */
-static void find_board(groups *found, const reading *target, const strip *line) {
-    stretch all = df_longest_stretch(line, false);
-    for (;;) {
-        find_groups(found, all, false);
-        int last = found->count > 1 ? found->each[found->count - 1].count : 0;
-        int first = found->count > 1 ? found->each[0].count : 0;
-        bool has_scraps =
-            found->longest >= DF_MIN_SIDE && (first < DF_MIN_SIDE - 1 || last < DF_MIN_SIDE - 1);
-        if (found->count == 1 && all.count > expected_cells(target) &&
-            all.marks[all.count - 1].symbol == BLANK) {
-            all.count--;
-        } else if (found->count == 1 && all.count > expected_cells(target) &&
-                   all.marks->symbol == BLANK) {
-            all = (stretch){all.marks + 1, all.count - 1};
-        } else if (found->count > 1 && has_scraps) {
-            all = first < last ? (stretch){all.marks + first, all.count - first}
-                               : (stretch){all.marks, all.count - last};
-        } else {
-            return;
-        }
-    }
-}
-
-/* A list of discs for each column, with nothing for the empty cells above them. */
-static bool take_stacks(picture *drawn, const reading *target, const strip *line) {
-    groups found;
-    find_groups(&found, df_longest_stretch(line, false), true);
+/* A list or a string of discs for each column, with nothing for the empty cells above them. */
+static bool take_stacks(picture *drawn, const reading *target, stretch all, span text) {
+    int width = expected_width(target);
     int height = expected_height(target);
-    if (!line->has_brackets || found.count != expected_width(target) || found.longest > height ||
-        (found.is_even && found.longest >= DF_MIN_SIDE) ||
-        df_count_symbols(found.all, "._-*03456789ACDF")) {
+    int parting = count_char(text, '[') > width ? GAP_BREAK : GAP_DELIMITER;
+    if (count_parts(all, parting) != width || count_symbols(all, "._-*03456789ACDF") ||
+        (parting == GAP_DELIMITER && !is_like(text, "%[ ?(\"%a*\",? ?)+%]"))) {
         return false;
     }
-    *drawn = (picture){found.count, height, .is_array = true, .is_by_column = true};
-    for (int i = 0; i < found.count * height; i++) {
-        stretch column = found.each[i / height];
-        drawn->marks[i] =
-            i % height < column.count ? column.marks[i % height] : (mark){span_of(" "), BLANK, 0};
+    *drawn = (picture){width, height, .is_array = true, .is_by_column = true};
+    bool could_be_rows = all.count >= width * DF_MIN_SIDE;
+    const mark *next = all.marks;
+    for (int i = 0; i < width * height; i++) {
+        bool has_disc = next < all.marks + all.count && (i % height == 0 || next->gap < parting);
+        could_be_rows &= has_disc == (i % height < all.count / width);
+        drawn->marks[i] = has_disc ? *next++ : blank_mark();
     }
-    return true;
+    return next == all.marks + all.count && !could_be_rows;
 }
 
 static bool has_class(span text) {
-    text = stripped(text, " \t,;.\"'");
-    span word = {text.end, text.end};
-    while (word.at > text.at && is_letter(word.at[-1])) {
-        word.at--;
-    }
-    return is_one_of(word, "win loss draw");
+    const char *end = stripped(text, " \t,;.\"'").end;
+    return end > text.at && is_letter(end[-1]) &&
+           starts_like((span){end - text.at > 5 ? end - 5 : text.at, end},
+                       "(.[^%a]win|[^%a](loss|draw))");
 }
 
-static bool is_uci(const reading *target, stretch cells, span text) {
-    bool is_parted = cells.count > 1 && cells.marks[1].gap > GAP_NONE;
-    return target->options.format == DF_FORMAT_UCI || has_class(text) ||
-           (target->given_format == DF_FORMAT_AUTO && is_parted && df_count_symbols(cells, "B") &&
-            df_count_symbols(cells, "XOB") == cells.count);
+/* False if the marks are rather a game with a slip, or a rule. */
+static bool take_list(picture *drawn, const reading *target, stretch list, span text) {
+    /* A separator at either end makes a blank too many. */
+    int surplus = list.count - expected_cells(target);
+    bool ends_blank = surplus > 0 && list.marks[list.count - 1].symbol == BLANK;
+    list = shortened(list, surplus > ends_blank && list.marks->symbol == BLANK, ends_blank);
+    bool is_uci = target->options.format == DF_FORMAT_UCI || has_class(text) ||
+                  (target->given_format == DF_FORMAT_AUTO && list.marks[1].gap > GAP_NONE &&
+                   count_symbols(list, "B") && count_symbols(list, "XOB") == list.count);
+    *drawn = (picture){1, list.count, .is_array = has_any(text, "[({"), .is_by_column = is_uci};
+    memcpy(drawn->marks, list.marks, sizeof(mark) * (size_t)marks_of(drawn).count);
+    bool is_game = 2 * count_symbols(list, "0") <= list.count &&
+                   count_symbols(list, "0123456789 ") == list.count &&
+                   (surplus < 0 || count_symbols(list, "3456789"));
+    return drawn->is_array ||
+           !(is_game || (surplus && count_symbols(list, " -_+*#~>") == list.count));
 }
 
-/* A slip cuts a board in two, or makes a word of a row. Either way its symbols are left over. */
-static bool leaves_cells(const strip *line, stretch board, span text) {
-    bool is_used[UINT8_MAX + 1] = {0};
-    int characters = 0;
-    for (const mark *each = board.marks; each < board.marks + board.count; each++) {
-        if (length_of(each->text) == 1 && each->symbol != BLANK) {
-            characters +=
-                is_used[char_at(each->text, 0)] ? -1 : count_char(text, *each->text.at) - 1;
-            is_used[char_at(each->text, 0)] = true;
-        }
+bool df_shape_line(grid *block, bool may_be_list, drawing *found) {
+    const reading *target = block->target;
+    span text = block->lines->text;
+    found->end = 1;
+    found->fault.code = found->assumption = SAY_NOTHING;
+    if (block->count == 1 && block->rows->cells.count < FEWEST_CELLS && !find_char(text, '[')) {
+        return false;
     }
-    int marks = df_count_symbols((stretch){line->marks, line->count}, HOLE_SYMBOLS DISC_SYMBOLS);
-    return marks - board.count >= DF_MIN_SIDE ||
-           (characters > DF_MIN_SIDE && !has_any(text, "012"));
+    stretch all = longest_stretch(block->lines->marks);
+    picture planes[MAX_PLANES];
+    int count = df_split_planes(planes, all);
+    if (count && (!may_be_list || all.marks[count].gap >= GAP_BREAK ||
+                  !df_could_be_boards(target, planes, count))) {
+        df_overlay_planes(&found->drawn, planes, count);
+        found->assumption = SAY_PLANES;
+        return true;
+    }
+    if (!block->places.width && take_stacks(&found->drawn, target, all, text)) {
+        return true;
+    }
+    stretch list = {0};
+    int lists = 0;
+    for (const grid_row *each = block->rows; each < block->rows + block->count; each++) {
+        lists += each->cells.count >= FEWEST_CELLS;
+        list = each->cells.count >= FEWEST_CELLS ? each->cells : list;
+    }
+    if (lists) {
+        /* Two rows that have run together are no list. */
+        bool is_list =
+            list.count > LONGEST_SLIP || list.count == expected_cells(target) || text.at[0] == '[';
+        return lists == 1 && is_list && take_list(&found->drawn, target, list, text);
+    }
+    bool has_rows = block->count >= DF_MIN_SIDE && df_shape_grid(block, found);
+    if (found->fault.code == SAY_SPOILT_ROW) {
+        df_say(&found->fault, SAY_NOT_CELLS, QUOTE(trimmed(block->lines->typed)));
+    }
+    return has_rows;
 }
 
 df_status df_read_data_row(reading *target, const picture *drawn) {
     enum { UCI_DISCS_EACH = 4 };
-    stretch cells = {drawn->marks, drawn->lines * drawn->length};
+    stretch cells = marks_of(drawn);
     /* Such copies number b, o and x in that order, and x began. */
-    if (df_count_symbols(cells, "1") == UCI_DISCS_EACH &&
-        df_count_symbols(cells, "2") == UCI_DISCS_EACH && !target->options.first &&
+    if (count_symbols(cells, "1") == UCI_DISCS_EACH &&
+        count_symbols(cells, "2") == UCI_DISCS_EACH && !target->options.first &&
         !target->mover.color) {
         reading trial = *target;
         trial.options.first = DF_GOLD;
@@ -143,200 +132,109 @@ static bool drop_outcome(reading *target, picture *drawn) {
     return true;
 }
 
-static df_status read_strip(reading *target, const strip *line, span text) {
-    if (line->count == MAX_MARKS) {
-        return REFUSE(target, SIZE_OUT_OF_RANGE);
+df_status df_read_drawing(reading *target, drawing *found) {
+    picture *drawn = &found->drawn;
+    bool has_outcome = !found->fault.code && drawn->lines == 1 &&
+                       drawn->length == expected_cells(target) + 1 &&
+                       drawn->length <= DF_MAX_CELLS && !drawn->is_array && !drawn->is_by_column &&
+                       drawn->marks[1].gap > GAP_NONE;
+    if (found->fault.code) {
+        target->refusal = found->fault;
+    } else if (has_outcome && drop_outcome(target, drawn)) {
+        target->has_outcomes |= df_read_data_row(target, drawn) == DF_OK;
+    } else {
+        (drawn->lines == 1 && drawn->is_by_column ? df_read_data_row : df_read_picture)(target,
+                                                                                        drawn);
     }
-    groups found;
-    find_board(&found, target, line);
-    picture drawn;
-    if (df_take_planes(&drawn, &found, false)) {
-        NOTE(target, PLANES);
-    } else if (!take_stacks(&drawn, target, line)) {
-        bool is_list = found.count <= 1 || (found.all.count == expected_cells(target) &&
-                                            (!found.is_even || found.longest < DF_MIN_SIDE));
-        for (int i = 1; i < found.count && !is_list; i++) {
-            if (found.each[i].count != found.each[0].count) {
-                return REFUSE(target, RAGGED_ROW, i + 1, found.each[i].count, found.each[0].count);
-            }
-        }
-        if (!is_list && !is_expected_size(target, found.longest, found.count) &&
-            leaves_cells(line, found.all, text)) {
-            return REFUSE(target, NOT_CELLS, QUOTE(text));
-        }
-        drawn = (picture){is_list ? 1 : found.count, is_list ? found.all.count : found.longest,
-                          .is_array = line->has_brackets,
-                          .is_by_column = is_list && is_uci(target, found.all, text)};
-        memcpy(drawn.marks, found.all.marks,
-               sizeof(mark) * (size_t)(found.all.count <= DF_MAX_CELLS ? found.all.count : 0));
-        bool has_spare_field = is_list && drawn.length == expected_cells(target) + 1 &&
-                               drawn.length <= DF_MAX_CELLS && !drawn.is_array &&
-                               !drawn.is_by_column && drawn.marks[1].gap > GAP_NONE;
-        if (has_spare_field && drop_outcome(target, &drawn)) {
-            df_status status = df_read_data_row(target, &drawn);
-            target->has_outcomes |= status == DF_OK;
-            return status;
-        }
-        if (drawn.is_by_column && drawn.length <= DF_MAX_CELLS) {
-            return df_read_data_row(target, &drawn);
-        }
+    if (found->assumption) {
+        df_note(target, found->assumption);
     }
-    return df_read_picture(target, &drawn);
-}
-
-/* Spaces within the quotes, or with no quotes around them, may be cells. */
-static span unquoted(span text) {
-    return json_is_string(trimmed(text)) ? stripped(trimmed(text), "\"'") : text;
-}
-
-bool df_is_board_line(const reading *target, span text) {
-    strip line;
-    df_cut_marks(&line, text);
-    bool has_breaks = df_has_row_breaks(text);
-    stretch all = has_breaks && find_char(text, ':') ? (stretch){line.marks, line.count}
-                                                     : df_longest_stretch(&line, false);
-    if (has_breaks && length_of(text) > FEWEST_CELLS && has_any(text, "XORYxory") &&
-        has_only(unquoted(text), SPARSE_CHARACTERS "/\\n")) {
-        return true;
-    }
-    picture stacks;
-    if (count_char(text, '[') > expected_width(target) && take_stacks(&stacks, target, &line)) {
-        return true;
-    }
-    int zeros = df_count_symbols(all, "0");
-    bool is_spoilt_game =
-        df_count_symbols(all, "0123456789 ") == all.count && 2 * zeros <= all.count &&
-        !(all.count >= expected_cells(target) && !df_count_symbols(all, "3456789"));
-    bool is_log = 8 * df_count_symbols(all, "3456789") > all.count;
-    bool is_rule = df_count_symbols(all, " -_+*#~>") == all.count &&
-                   df_count_symbols(all, "*") != expected_cells(target);
-    bool has_rows = has_breaks || has_any(text, "[({");
-    return all.count >= FEWEST_CELLS && df_could_be_cells(all) &&
-           (has_rows || !(is_spoilt_game || is_log || is_rule));
-}
-
-/* Rows with frames, rules or labels are a drawing, also where "/" or "\n" ends them. */
-static bool read_as_lines(reading *target, span text) {
-    buffer lines = {0};
-    bool is_escaped = find_char(text, '\\');
-    text = unquoted(text);
-    /* Rows whose empty cells are spaces need a frame. */
-    const char *edge = has_only(text, SPARSE_CHARACTERS "/\\n") ? "|" : "";
-    for (text = *edge ? text : stripped(text, " \"'"); !is_empty(text);) {
-        buffer_append(&lines, edge, strlen(edge));
-        while (!is_empty(text) && !take_word(&text, "\\r\\n") &&
-               !take_word(&text, is_escaped ? "\\n" : "/")) {
-            buffer_add(&lines, *text.at++);
-        }
-        buffer_append(&lines, edge, strlen(edge));
-        buffer_add(&lines, '\n');
-    }
-    reading trial = *target;
-    bool is_read = count_char(buffer_span(&lines), '\n') >= DF_MIN_SIDE &&
-                   target->read_value(&trial, buffer_span(&lines)) == DF_OK &&
-                   (!trial.has_history || !trial.board.now.discs) &&
-                   (!*edge || trial.board.shape.height == count_char(buffer_span(&lines), '\n'));
-    buffer_free(&lines);
-    *target = is_read ? trial : *target;
-    return is_read;
-}
-
-df_status df_read_board_line(reading *target, span text) {
-    heed_board_name(target, take_until(&(span){text.at, text.end}, " :="));
-    if (has_any(text, " |:[\\") && read_as_lines(target, text)) {
-        return DF_OK;
-    }
-    strip line;
-    df_cut_marks(&line, text);
-    return read_strip(target, &line, text);
+    return status_of(target);
 }
 
 char df_uci_separator(const reading *target, span text) {
-    strip line;
-    df_cut_marks(&line, text);
-    stretch all = {line.marks, line.count};
+    mark marks[2 * DF_MAX_CELLS];
+    stretch all = df_cut_marks(marks, 2 * DF_MAX_CELLS, text);
     bool is_marked =
-        target->options.format == DF_FORMAT_UCI || has_class(text) || df_count_symbols(all, "B");
-    bool is_row = is_marked && 4 * df_count_symbols(all, "XOB") >= 3 * expected_cells(target) &&
-                  line.marks[1].gap != GAP_NONE && !line.has_brackets;
-    return (char)(!is_row ? 0 : line.delimiter ? line.delimiter : ' ');
+        target->options.format == DF_FORMAT_UCI || has_class(text) || count_symbols(all, "B");
+    bool is_row = is_marked && 4 * count_symbols(all, "XOB") >= 3 * expected_cells(target) &&
+                  marks[1].gap != GAP_NONE && !has_any(text, "[({");
+    return (char)(!is_row ? 0 : df_delimiter_of(text) ? df_delimiter_of(text) : ' ');
 }
 
-/* Cuts the array as one line. False if it holds an object, or a string of several rows. */
-static bool cut_array(strip *line, buffer *plain, span array) {
+/* The array as one plain line. */
+static span flatten(buffer *plain, span array) {
     buffer text = {0};
-    bool is_simple = true;
-    /* A few strings of only discs and spaces are rows or stacks, with a cell in each character. */
-    bool is_sparse = count_char(array, '[') == 1 && count_char(array, ',') <= DF_MAX_SIDE &&
-                     has_any(array, "XORYxory") && has_only(array, SPARSE_CHARACTERS "[]\"',\t\n");
     for (span value; !is_empty(array) && text.length <= MAX_CUT_BYTES;) {
-        size_t start = text.length;
         const char *before = array.at;
         df_json_skip_space(&array);
         if (array.at > before) {
             buffer_add(&text, ' ');
-        } else if (is_sparse && json_is_string(array) && !df_json_take(&array, &value)) {
-            buffer_add(&text, '[');
-            for (value = json_inside(value); !is_empty(value); value.at++) {
-                buffer_append(&text, (char[]){'"', *value.at, '"', ' '}, 4);
-            }
-            buffer_add(&text, ']');
         } else if (json_is_string(array) && !df_json_take(&array, &value)) {
-            bool is_row = length_of(value) > 3 && !df_symbol_of(value) && char_at(value, 1) != '\\';
-            buffer_add(&text, is_row ? '[' : '"');
+            buffer_add(&text, '"');
             df_json_append_string(&text, value);
-            buffer_add(&text, is_row ? ']' : '"');
-            is_simple &=
-                !has_any((span){buffer_span(&text).at + start, buffer_span(&text).end}, "\n/");
+            buffer_add(&text, '"');
         } else if (!is_empty(array)) {
-            is_simple &= *array.at != '{';
             buffer_add(&text, *array.at++);
         }
     }
-    df_append_plain(plain, buffer_span(&text));
-    df_cut_marks(line, buffer_span(plain));
+    span line = df_append_plain(plain, buffer_span(&text));
     buffer_free(&text);
-    return is_simple;
+    return line;
 }
 
-static bool holds_one_board(const reading *target, const strip *line) {
-    groups found;
-    picture drawn;
-    find_groups(&found, (stretch){line->marks, line->count}, false);
-    if (found.planes > 1 && !line->words) {
-        return df_take_planes(&drawn, &found, line->delimiter && !target->is_in_code);
+/* Sets a picture or a fault for any array. Returns whether it has the shape of a board. */
+static bool shape_array(grid *block, const reading *target, span text, bool may_be_list,
+                        drawing *found) {
+    df_start_grid(block, target, (ruler){.width = expected_width(target)});
+    if (!is_like(text, "%[ ?(\"[%a ]*\",? ?)+%]") || df_add_line(block, text, text) < DF_MIN_SIDE) {
+        df_start_grid(block, target, (ruler){0});
+        df_add_line(block, text, text);
     }
-    if (!line->words && take_stacks(&drawn, target, line)) {
-        reading trial = *target;
-        return df_read_picture(&trial, &drawn) == DF_OK;
+    bool has_shape = df_shape_line(block, may_be_list, found);
+    stretch all = block->lines->marks;
+    int lists = count_parts(all, GAP_BREAK);
+    if (all.count == MAX_MARKS) {
+        df_say(&found->fault, SAY_SIZE_OUT_OF_RANGE);
+    } else if (!has_shape && !count_words(all) && !size_is_supported(all.count / lists, lists) &&
+               all.count != expected_cells(target)) {
+        found->drawn = (picture){lists, all.count / lists, .is_array = true};
+    } else if (!has_shape || count_words(all)) {
+        df_say(&found->fault, SAY_NOT_CELLS, QUOTE(text));
     }
-    bool has_rows = found.count > 1;
-    bool is_whole = found.is_even &&
-                    (!has_rows || (found.count >= DF_MIN_SIDE && found.longest >= DF_MIN_SIDE));
-    return line->count >= (has_rows ? 2 * DF_MIN_SIDE : FEWEST_CELLS) &&
-           df_could_be_cells(found.all) &&
-           10 * (line->words + df_count_symbols(found.all, "3456789")) <= line->count &&
-           (!has_rows || (found.longest < FEWEST_CELLS && found.count <= 2 * DF_MAX_SIDE)) &&
-           (df_count_symbols(found.all, "123456789ABCDEFGHIJ") < line->count ||
-            (is_whole && df_count_symbols(found.all, DISC_SYMBOLS) == line->count));
+    return has_shape;
 }
 
 bool df_is_json_board(const reading *target, span array) {
-    strip line;
     buffer plain = {0};
-    bool is_board = cut_array(&line, &plain, array) && holds_one_board(target, &line);
+    span text = flatten(&plain, array);
+    grid block;
+    drawing found;
+    bool is_board =
+        !has_any(text, "{\n/") &&
+        shape_array(&block, target, text, !target->is_in_code && find_char(text, ','), &found);
+    if (is_board && found.drawn.is_by_column) {
+        reading trial = *target;
+        is_board = df_read_drawing(&trial, &found) == DF_OK;
+    } else if (is_board && found.assumption != SAY_PLANES) {
+        /* Games have few zeros, and soon a column that is no disc. */
+        stretch all = block.lines->marks;
+        is_board = count_parts(all, GAP_PLANE) == (block.places.width ? block.count : 1) &&
+                   all.count < MAX_MARKS &&
+                   10 * (count_symbols(all, "3456789") + count_words(all)) <= all.count &&
+                   (count_symbols(all, "123456789ABCDEFGHIJ") < all.count ||
+                    (!found.fault.code && count_symbols(all, DISC_SYMBOLS) == all.count));
+    }
     buffer_free(&plain);
     return is_board;
 }
 
 df_status df_read_json_board(reading *target, span array) {
-    strip line;
     buffer plain = {0};
-    cut_array(&line, &plain, array);
-    df_status status = line.words && (df_longest_stretch(&line, false).count < line.count ||
-                                      line.count < expected_cells(target))
-                           ? REFUSE(target, NOT_CELLS, QUOTE(buffer_span(&plain)))
-                           : read_strip(target, &line, array);
+    grid block;
+    drawing found;
+    shape_array(&block, target, flatten(&plain, array), false, &found);
+    df_read_drawing(target, &found);
     buffer_free(&plain);
-    return status;
+    return status_of(target);
 }

@@ -1,11 +1,13 @@
-/* A whole board on one line or in a JSON array: one list of cells, rows, columns or planes. */
+/* A whole board on one line or in a JSON array: rows, one list of cells, stacks or planes. */
 #ifndef DF_IMPORT_FLAT_H
 #define DF_IMPORT_FLAT_H
 
-#include "import/marks.h"
+#include "import/grid.h"
 
-bool df_is_board_line(const reading *target, span text);
-df_status df_read_board_line(reading *target, span text);
+/* Whether the grid's one line is a board. An array `may_be_list` of boards that look like planes.
+ */
+bool df_shape_line(grid *block, bool may_be_list, drawing *found);
+df_status df_read_drawing(reading *target, drawing *found);
 
 /* Whether the array is one board, rather than moves or a list of records. */
 bool df_is_json_board(const reading *target, span array);

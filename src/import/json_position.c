@@ -135,7 +135,6 @@ static void read_object(reading *target, span object) {
         read_members(target, object, found.of);
     }
     df_check_details(target, &found.given);
-    target->lone_side.lines = 0; /* an object is a whole record */
 }
 
 static bool is_replay(span array) {

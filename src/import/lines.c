@@ -196,17 +196,12 @@ bool df_has_more_at_hand(const line_queue *lines, int index) {
     return index < lines->count || length_of(lines->unread) > line_feed;
 }
 
-buffer *df_line_memo(line_queue *lines, int index) {
-    return &slot(lines, index)->memo;
-}
-
 void df_drop_lines(line_queue *lines, int count) {
     for (; count > 0 && lines->count; count--) {
         text_line *line = slot(lines, 0);
         lines->bytes_ahead -= line->raw_bytes.length;
         buffer_clear(&line->raw_bytes);
         buffer_clear(&line->plain_bytes);
-        buffer_clear(&line->memo);
         lines->head = (lines->head + 1) % RING_SIZE;
         lines->count--;
     }
@@ -222,6 +217,5 @@ void df_free_lines(line_queue *lines) {
     for (int i = 0; i < RING_SIZE; i++) {
         buffer_free(&lines->ring[i].raw_bytes);
         buffer_free(&lines->ring[i].plain_bytes);
-        buffer_free(&lines->ring[i].memo);
     }
 }

@@ -15,7 +15,6 @@ typedef struct text_line {
     bool too_long;      /* then the text is only a placeholder */
     buffer raw_bytes;
     buffer plain_bytes;
-    buffer memo;
 } text_line;
 
 typedef struct line_queue {
@@ -58,8 +57,6 @@ const text_line *df_peek_line(line_queue *lines, int index, bool wait);
 span df_peek_bytes(line_queue *lines, char sought);
 /* Whether any of line `index` has come, which is known without asking the source. */
 bool df_has_more_at_hand(const line_queue *lines, int index);
-/* Room for what has been worked out about a line that has come. It starts empty. */
-buffer *df_line_memo(line_queue *lines, int index);
 void df_drop_lines(line_queue *lines, int count);
 /* Ignores the rest of the input. */
 void df_abandon_lines(line_queue *lines);

@@ -25,8 +25,14 @@ static const char *const phrases[] = {
 };
 
 int df_parse_caption(span text, player *named) {
-    if (!has_any(text, "ntuvNTUV")) {
-        return NO_CAPTION; /* every phrase has one of these, and few rows of cells do */
+
+    /* Every phrase has several words, one of three letters, and few rows of cells do. */
+    int letters = 0;
+    for (const char *at = text.at; at < text.end && letters < 3; at++) {
+        letters = is_letter(*at) ? letters + 1 : 0;
+    }
+    if (letters < 3 || !has_any(text, " :=")) {
+        return NO_CAPTION;
     }
     char said[256] = " ";
     player sides[sizeof said];

@@ -1,103 +1,97 @@
 #include "import/planes.h"
 
+static bool is_set(const mark *cell) {
+    return !is_among(cell->symbol, HOLE_SYMBOLS "0WK");
+}
+
+const mark *df_lone_disc(const picture *drawn) {
+    static const mark none;
+    const mark *disc = drawn->lines * drawn->length <= DF_MAX_CELLS ? &none : NULL;
+    for (int i = 0; disc && i < drawn->lines * drawn->length; i++) {
+        const mark *each = &drawn->marks[i];
+        if (is_set(each) && disc->symbol && disc->symbol != each->symbol) {
+            return NULL;
+        }
+        disc = is_set(each) ? each : disc;
+    }
+    return disc;
+}
+
+int df_split_planes(picture *planes, stretch all) {
+    int lists = count_parts(all, GAP_BREAK);
+    int tables = count_parts(all, GAP_PLANE);
+    int length = all.count / lists;
+    bool is_last = length <= MAX_PLANES;
+    int count = is_last ? length : tables > 1 ? tables : lists;
+    if (count < 2 || count > MAX_PLANES || all.count > count * DF_MAX_CELLS ||
+        all.count < count * DF_MIN_SIDE * DF_MIN_SIDE || count_symbols(all, "01") < all.count ||
+        all.count % lists || lists % tables) {
+        return 0;
+    }
+    int cells = all.count / count;
+    for (int i = 0; i < all.count; i++) {
+        int gap = i % (all.count / tables) == 0 ? GAP_PLANE : i % length ? GAP_NONE : GAP_BREAK;
+        if (i && all.marks[i].gap < gap) {
+            return 0;
+        }
+        picture *own = &planes[is_last ? i % count : i / cells];
+        own->marks[is_last ? i / count : i % cells] = all.marks[i];
+        own->lines = is_last ? tables : lists / count;
+        own->length = cells / own->lines;
+        own->is_array = true;
+        own->is_by_column = false;
+    }
+    return count;
+}
+
+static int count_discs(const picture *plane) {
+    int count = 0;
+    for (int i = 0; i < plane->lines * plane->length; i++) {
+        count += is_set(&plane->marks[i]);
+    }
+    return count;
+}
+
+bool df_could_be_boards(const reading *target, const picture *planes, int count) {
+    bool are_legal = true;
+    for (int i = 0; i < count && are_legal; i++) {
+        reading trial = *target;
+        are_legal = df_read_picture(&trial, &planes[i]) == DF_OK;
+    }
+    return are_legal;
+}
+
 /* How well the other two pass for the sides, with this one for the empty cells or the turn. */
-static int rate_as_spare(const plane *all, int spare) {
-    int one = all[(spare + 1) % MAX_PLANES].total;
-    int other = all[(spare + 2) % MAX_PLANES].total;
-    int own = all[spare].total;
-    int cells = all->lines * all->length;
-    return 2 * (abs(one - other) <= 1) + (own % cells == 0 || own + one + other == cells);
+static int rate_as_spare(const int *totals, int spare, int cells) {
+    int one = totals[(spare + 1) % MAX_PLANES];
+    int other = totals[(spare + 2) % MAX_PLANES];
+    return 2 * (abs(one - other) <= 1) +
+           (totals[spare] % cells == 0 || totals[spare] + one + other == cells);
 }
 
-enum { BEST_SPARE = 3 };
-
-static bool differ_in_color(const plane *one, const plane *other) {
-    return one->color + other->color == DF_RED + DF_GOLD;
-}
-
-/*
- * Unless the symbols say, the side with more discs is red, or else the earlier. Returns whether any
- * third plane is surely a spare one.
- */
-static bool overlay_planes(picture *drawn, const plane *all, int count) {
+bool df_overlay_planes(picture *drawn, const picture *planes, int count) {
+    enum { BEST_SPARE = 3 };
+    int cells = planes->lines * planes->length;
+    int totals[MAX_PLANES] = {0};
+    for (int i = 0; i < count; i++) {
+        totals[i] = count_discs(&planes[i]);
+    }
     int spare = 2;
     for (int i = 0; i < 2 && count == MAX_PLANES; i++) {
-        spare = rate_as_spare(all, i) > rate_as_spare(all, spare) ? i : spare;
+        spare = rate_as_spare(totals, i, cells) > rate_as_spare(totals, spare, cells) ? i : spare;
     }
-    const plane *one = &all[spare == 0];
-    const plane *other = &all[spare == 2 ? 1 : 2];
-    bool is_swapped =
-        differ_in_color(one, other) ? one->color == DF_GOLD : one->total < other->total;
-    *drawn = (picture){all->lines, all->length, .is_array = true};
-    for (int i = 0; i < all->lines * all->length; i++) {
-        int discs = one->is_set[i] << is_swapped | other->is_set[i] << !is_swapped;
-        drawn->marks[i] = (mark){span_of("1, 1"), "0123"[discs], 0};
+    int one = spare == 0;
+    int other = spare == 2 ? 1 : 2;
+    /* Unless the symbols say, the side with more discs is red, or else the earlier. */
+    df_color color = df_parse_color(df_lone_disc(&planes[one])->text);
+    bool has_colors =
+        color + df_parse_color(df_lone_disc(&planes[other])->text) == DF_RED + DF_GOLD;
+    bool is_swapped = has_colors ? color == DF_GOLD : totals[one] < totals[other];
+    *drawn = (picture){planes->lines, planes->length, .is_array = true};
+    for (int i = 0; i < cells; i++) {
+        int discs = is_set(&planes[one].marks[i]) << is_swapped | is_set(&planes[other].marks[i])
+                                                                      << !is_swapped;
+        drawn->marks[i] = (mark){span_of("1, 1"), .symbol = "0123"[discs]};
     }
-    return count < MAX_PLANES || rate_as_spare(all, spare) == BEST_SPARE;
-}
-
-/* Planes of one disc at most may be a list of boards, which would not end in the empty one. */
-static bool may_be_boards(const plane *all, int count) {
-    return all[0].total <= 1 && all[1].total <= 1 && all[2].total <= 1 &&
-           !(count == MAX_PLANES && all[0].total && !all[2].total);
-}
-
-bool df_take_planes(picture *drawn, const groups *found, bool may_be_list) {
-    bool is_last = found->longest <= MAX_PLANES;
-    int count = is_last ? found->longest : found->planes;
-    int cells = count > 1 ? found->all.count / count : 0;
-    if (found->planes < 2 || count < 2 || count > MAX_PLANES || !found->is_even ||
-        cells > DF_MAX_CELLS || found->count % found->planes ||
-        df_count_symbols(found->all, "01") < found->all.count) {
-        return false;
-    }
-    int lines = is_last ? found->planes : found->count / count;
-    plane all[MAX_PLANES] = {{.lines = lines, .length = cells / lines}};
-    for (int i = 0; i < cells * count; i++) {
-        plane *own = &all[is_last ? i % count : i / cells];
-        own->total += own->is_set[is_last ? i / count : i % cells] =
-            found->all.marks[i].symbol == '1';
-    }
-    overlay_planes(drawn, all, count);
-    return !may_be_list || is_last || !may_be_boards(all, count);
-}
-
-bool df_join_planes(reading *one, const reading *others, int count, const reading *blank,
-                    bool are_alone) {
-    plane all[MAX_PLANES] = {0};
-    reading joined = *blank;
-    bool are_legal = true;
-    bool are_binary = true;
-    for (int i = count - 1; i >= 0; i--) {
-        const reading *each = i ? &others[i - 1] : one;
-        all[i] = each->lone_side;
-        if (all[i].lines != one->lone_side.lines || all[i].length != one->lone_side.length) {
-            return false;
-        }
-        are_legal &= !each->refusal.code;
-        are_binary &= all[i].is_binary;
-        for (int kind = 0; kind < CAPTION_KINDS; kind++) {
-            joined.captions[kind] = (each->captions[kind].color ? each : &joined)->captions[kind];
-        }
-    }
-    /* Legal boards have a disc each at most. They are planes only if nothing else came with them.
-     */
-    bool has_colors = differ_in_color(&all[0], &all[1]);
-    if (are_legal &&
-        (!are_alone || blank->given_format == DF_FORMAT_GRID || !(are_binary || has_colors) ||
-         all[0].total + all[1].total == 0 || (count == MAX_PLANES && may_be_boards(all, count)))) {
-        return false;
-    }
-    if (!has_colors) {
-        NOTE(&joined, PLANES);
-    }
-    if (are_legal) {
-        NOTE(&joined, TWO_PLANES);
-    }
-    picture drawn;
-    bool is_board = overlay_planes(&drawn, all, count) && df_read_picture(&joined, &drawn) == DF_OK;
-    if (is_board) {
-        *one = joined;
-    }
-    return is_board;
+    return count < MAX_PLANES || rate_as_spare(totals, spare, cells) == BEST_SPARE;
 }

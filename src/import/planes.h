@@ -6,11 +6,14 @@
 
 enum { MAX_PLANES = 3 };
 
-/* From one array, shaped as (6, 7, 2) or (2, 6, 7), perhaps with a third plane. */
-bool df_take_planes(picture *drawn, const groups *found, bool may_be_list);
-/* Makes `one` the board that `count` records hold between them, if they do. It starts from `blank`.
+/* The picture's one kind of disc, or a mark without a symbol if it has none. NULL if it has two. */
+const mark *df_lone_disc(const picture *drawn);
+/* Parts an array shaped as (6, 7, 2), (2, 6, 7) or (2, 42), or with three planes. Returns how many.
  */
-bool df_join_planes(reading *one, const reading *others, int count, const reading *blank,
-                    bool are_alone);
+int df_split_planes(picture *planes, stretch all);
+/* Whether each plane is a legal board by itself, with one disc at most. */
+bool df_could_be_boards(const reading *target, const picture *planes, int count);
+/* Returns whether any third plane is surely for the empty cells or the turn. */
+bool df_overlay_planes(picture *drawn, const picture *planes, int count);
 
 #endif

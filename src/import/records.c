@@ -59,32 +59,21 @@ static bool read_document(record_stream *in, reading *target) {
     return false;
 }
 
-static bool is_next_alike(record_stream *in, const text_line *line) {
-    const text_line *other =
-        df_has_more_at_hand(&in->lines, 1) ? df_peek_line(&in->lines, 1, false) : NULL;
-    return other && labs((long)length_of(line->plain) - (long)length_of(other->plain)) <= 1 &&
-           count_char(line->plain, ',') == count_char(other->plain, ',') &&
-           count_char(line->plain, ' ') == count_char(other->plain, ' ');
-}
-
 /* The marks point into the lines, so these are dropped last. */
-static bool read_board(record_stream *in, reading *target, const scene *found) {
+static bool read_board(record_stream *in, reading *target, scene *found) {
     const text_line *line = df_peek_line(&in->lines, 0, true);
-    const drawing *drawn = found->kind == LINE_DRAWING ? &found->picture : NULL;
-    int end = drawn ? drawn->end - found->index : 1;
+    drawing *drawn = &found->picture;
+    bool has_lines = found->kind == LINE_DRAWING;
+    int end = has_lines ? drawn->end - found->index : 1;
     df_heed_captions(&in->lines, end, target);
-    end = heed_text_below(in, target, end, drawn ? drawn->drawn.length : 0, true);
-    if (drawn && drawn->fault.code) {
-        target->refusal = drawn->fault;
-    } else if (drawn) {
-        if (df_read_picture(target, &drawn->drawn) == DF_OK && drawn->assumption) {
-            df_note(target, drawn->assumption);
-        }
-    } else if (df_is_fen(df_without_trimmings(line->plain))) {
+    in->board_end = has_lines ? line->number + (uint64_t)end : 0;
+    end = heed_text_below(in, target, end,
+                          has_lines && !drawn->fault.code ? drawn->drawn.length : 0, true);
+    if (!has_lines && df_is_fen(df_without_trimmings(line->plain))) {
         df_read_fen(target, df_without_trimmings(line->plain));
     } else {
-        df_read_board_line(target, line->plain);
-        in->in_run_of_boards = end == 1 && is_next_alike(in, line);
+        heed_board_name(target, take_until(&(span){line->plain.at, line->plain.end}, " :="));
+        df_read_drawing(target, drawn);
     }
     df_drop_lines(&in->lines, end);
     return true;
@@ -133,21 +122,9 @@ static bool goes_on_with_games(const record_stream *in, const reading *target, s
     span moves = take_until(&score, " ");
     bool is_plain = length_of(score) <= strlen(" -18") && has_only(score, " -0123456789") &&
                     has_only(moves, "123456789") && has_any(moves, "3456789");
-    return in->in_run_of_games && !df_may_be_labels(text) &&
+    return in->in_run_of_games && !df_ruler_of(text).width &&
            (is_plain || (!df_is_filler(text) && !is_among(char_at(trimmed(text), 0), "[{") &&
                          df_is_game(target, text)));
-}
-
-static bool read_board_in_run(record_stream *in, reading *target, const text_line *line) {
-    reading trial = *target;
-    in->in_run_of_boards =
-        is_next_alike(in, line) && df_read_board_line(&trial, line->plain) == DF_OK;
-    if (in->in_run_of_boards) {
-        *target = trial;
-        keep_uci_row(in, target, line);
-        df_drop_lines(&in->lines, 1);
-    }
-    return in->in_run_of_boards;
 }
 
 static bool read_any_form(record_stream *in, reading *target, const text_line *line) {
@@ -155,9 +132,6 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
     bool may_be_json = df_accepts(target, DF_FORMAT_JSON) || df_accepts(target, DF_FORMAT_GRID);
     if (goes_on_with_games(in, target, text)) {
         return read_moves(in, target, text);
-    }
-    if (in->in_run_of_boards && read_board_in_run(in, target, line)) {
-        return true;
     }
     in->in_run_of_games = false;
     scene found;
@@ -179,6 +153,9 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
     if (target->options.format == DF_FORMAT_JSON ||
         (may_be_json && !is_empty(df_document_start(line->plain)))) {
         return read_document(in, target);
+    }
+    if (is_reached && found.kind != LINE_LOG) {
+        df_note_game_by_board(&in->lines, target, line->number == in->board_end);
     }
     if (!is_reached || (found.kind != LINE_LOG && found.kind != LINE_TABLE) ||
         !df_accepts(target, DF_FORMAT_MOVES) || !df_take_log(&in->lines, target)) {
@@ -248,7 +225,7 @@ static void check_numbering(reading *target) {
     }
 }
 
-static bool read_one(record_stream *in, reading *target) {
+bool df_read_record(record_stream *in, reading *target) {
     bool is_read = false;
     while (!is_read && !df_next_in_document(&in->json, target, &in->line)) {
         const text_line *line = df_peek_line(&in->lines, 0, true);
@@ -262,58 +239,5 @@ static bool read_one(record_stream *in, reading *target) {
         check_numbering(target);
     }
     in->has_records = true;
-    return true;
-}
-
-static bool has_more_at_hand(record_stream *in) {
-    int index = 0;
-    const text_line *line;
-    while (df_has_more_at_hand(&in->lines, index) &&
-           (line = df_peek_line(&in->lines, index, false)) && df_is_filler(line->plain)) {
-        index++;
-    }
-    return has_any(in->json.items, "[") || has_any(in->json.values, "[") ||
-           df_has_more_at_hand(&in->lines, index);
-}
-
-static void drop_held(record_stream *in, int count) {
-    in->held_count -= count;
-    if (in->held_count && count) {
-        in->held[0] = in->held[1];
-        in->held_lines[0] = in->held_lines[1];
-    }
-}
-
-bool df_read_record(record_stream *in, reading *target) {
-    bool is_first = !in->has_records;
-    reading blank;
-    copy_reading(&blank, target);
-    if (in->held_count) {
-        *target = in->held[0];
-        in->line = in->held_lines[0];
-        drop_held(in, 1);
-    } else if (!read_one(in, target)) {
-        return false;
-    }
-    if (!target->lone_side.lines || in->rows.headings.row.count) {
-        return true;
-    }
-    /* Each plane of a board may come as a record, so the next are read ahead. */
-    uint64_t line = in->line;
-    while (in->held_count < MAX_PLANES - 1 && (!in->held_count || in->held->lone_side.lines) &&
-           has_more_at_hand(in)) {
-        in->held[in->held_count] = blank;
-        if (!read_one(in, &in->held[in->held_count])) {
-            break;
-        }
-        in->held_lines[in->held_count++] = in->line;
-    }
-    in->line = line;
-    bool are_alone = is_first && !has_more_at_hand(in);
-    int count = in->held_count;
-    for (; count && !df_join_planes(target, in->held, count + 1, &blank, are_alone); count--) {
-        are_alone = false;
-    }
-    drop_held(in, count);
     return true;
 }

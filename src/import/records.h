@@ -4,7 +4,6 @@
 
 #include "import/document.h"
 #include "import/move_lines.h"
-#include "import/planes.h"
 #include "import/sheet.h"
 
 typedef struct record_stream {
@@ -12,13 +11,10 @@ typedef struct record_stream {
     bool has_row;  /* it is rows.current */
     bool has_records;
     bool sought_sheet;
-    bool in_run_of_games;  /* the last line was a game by itself */
-    bool in_run_of_boards; /* the last line was a board by itself, and this one looks like it */
+    bool in_run_of_games; /* the last line was a game by itself */
     bool allows_title;
+    uint64_t board_end;    /* the number of the line below the last drawing */
     uint64_t barren_lines; /* no board starts on the lines up to this one */
-    int held_count;        /* of records that were read ahead */
-    reading held[MAX_PLANES - 1];
-    uint64_t held_lines[MAX_PLANES - 1];
     line_style style;
     document json;
     sheet rows;

@@ -15,9 +15,8 @@ static bool is_comment(span line) {
 
 bool df_is_filler(span line) {
     line = trimmed(line);
-    return has_only(line, " \t,;") || starts_with(line, "#") || starts_with(line, "//") ||
-           starts_with(line, "```") || starts_with(line, "sep=") ||
-           (length_of(line) >= 3 && has_only(line, "-=~"));
+    return is_empty(line) || (is_among(*line.at, ",;#/`sS-=~") &&
+                              starts_like(line, "([ \t,;]*$|#|//|```|sep=|[-=~][-=~][-=~]+$)"));
 }
 
 bool df_accepts(const reading *target, df_format format) {
@@ -26,96 +25,80 @@ bool df_accepts(const reading *target, df_format format) {
            (format == DF_FORMAT_GRID && given == DF_FORMAT_EMOJI);
 }
 
-static bool has_word(span line) {
-    int run = 0;
-    for (; !is_empty(line) && run < 3; line.at++) {
-        run = is_letter(*line.at) || char_at(line, 0) >= 0x80 ? run + 1 : 0;
-    }
-    return run == 3;
+static bool is_rule(span text) {
+    return length_of(trimmed(text)) >= 3 && has_only(text, "-=+|:_~> \t\\/") &&
+           has_any(text, "-=_~");
 }
 
-static drawn_row row_at(line_queue *lines, int index) {
-    return df_row_at(lines, index, false, (ruler){.width = DF_STANDARD_WIDTH});
+/* What a line has of a board. */
+typedef struct parts {
+    bool has_row;
+    int labels;
+} parts;
+
+static parts parts_at(line_queue *lines, int index) {
+    grid block;
+    df_start_grid(&block, NULL, (ruler){0});
+    bool has_row = df_add_line(&block, text_at(lines, index), span_of("")) > 0 &&
+                   block.rows->cells.count < FEWEST_CELLS;
+    return (parts){has_row, block.labels};
 }
 
-/* Those of the letters A to G, but for the rare ones that are likelier as games. */
-static const char column_words[] = "gg abe ace add age bad bag bed bee beef beg cab cafe cage dab "
-                                   "dad dead deaf deb decade ed edge egg fab face fade fed feed";
+static bool is_of_board(line_queue *lines, int index) {
+    parts found = parts_at(lines, index);
+    return found.has_row || found.labels || is_rule(text_at(lines, index));
+}
 
-/* "Dad" and "DAD" are words, "DEDA" is one only right beside a drawing, and "DDEC" is none. */
-static bool spells_word(line_queue *lines, int index, span text) {
+/* Words of the letters A to G, but for the rare ones that are likelier as games. */
+static const char column_words[] =
+    "gg abe ace ada add age bad bag bea bed bee beef beg cab cafe cage dab "
+    "dad dead deaf deb decade ed edge egg fab face fade fed feed gabe";
+
+#define CONSONANTS "[bcdfghj]?[bcdfghj]?"
+#define THEN "[^%w]+"
+
+/* "Dad" and "DAD" are words, and so is "Deda", but "DEDA" and "ddec" are none. */
+static bool spells_word(span text) {
     text = stripped(text, " \t>*_\"!?.");
-    bool can_be_said = length_of(text) > 1 && is_letter(text.at[0]) &&
-                       !has_any(text, "0123456789:=") &&
-                       has_any((span){text.at, text.at + 2}, "aeiAEI");
-    int consonants = 0;
-    for (const char *at = text.at; can_be_said && at < text.end; at++) {
-        consonants = is_among(*at, "bcdfghjBCDFGHJ") ? consonants + 1 : 0;
-        can_be_said = consonants < 3;
-    }
     return is_one_of(text, column_words) ||
-           (can_be_said && (has_any(text, "abcdefghij") || row_at(lines, index + 1).kind ||
-                            row_at(lines, index - 1).kind));
+           (has_any(text, "abcdefghij") &&
+            (length_of(text) <= strlen("decade") || find_char(text, ' ')) &&
+            is_like(text, "&([aei].|.[aei])(" CONSONANTS "([aei]" CONSONANTS ")+[ ,.!]*)+"));
 }
 
-/* The number of an item, as "1.", or the shape of an array, as "(6, 7)". */
-static bool is_aside(span text) {
-    bool is_shape = take_word(&text, "(") && take_number(&text) >= 0 && take_word(&text, ", ");
-    return length_of(text) <= strlen("10)") && take_number(&text) >= 0 &&
-           is_one_of(text, is_shape ? ")" : ". )");
-}
-
-/* Each column once, from either side, whatever stands between them. */
-static bool names_all_columns(const reading *target, span text) {
-    int width = expected_width(target);
-    int count = 0;
-    bool rises = true;
-    bool falls = true;
-    for (; take_until(&text, "0123456789"), !is_empty(text); count++, text.at++) {
-        rises &= *text.at == '1' + count;
-        falls &= *text.at == '0' + width - count;
-    }
-    return count == width && (rises || falls);
-}
+/* Beside a board these are no games: "1.", "4?", "+1", a shape as "(6, 7)", and any labels. */
+static const char asides[] = "(%d%d?[.)]|.[?!+]|%+.|%(%d+, %d+%)|"
+                             "[^%w]*1" THEN "2" THEN "3" THEN "4(" THEN
+                             "[56789])*[^%w]*|([56789]" THEN ")+4" THEN "3" THEN "2" THEN "1)";
 
 static line_kind kind_of_text(line_queue *lines, int index, const reading *target, span text) {
-    bool is_game = df_is_game(target, text);
-    if (!is_game && ((df_accepts(target, DF_FORMAT_FEN) && df_is_fen(df_without_trimmings(text))) ||
-                     ((df_accepts(target, DF_FORMAT_GRID) || df_accepts(target, DF_FORMAT_UCI)) &&
-                      df_is_board_line(target, text)))) {
+    span moves = df_without_trimmings(text);
+    if (df_is_game(target, text)) {
+        /* A chat may hold a game as one move in each message, and "Moves: 12" is a count. */
+        bool is_short = length_of(moves) <= 2 && find_char(text, ':') && !df_is_link(text);
+        bool is_count = is_short && !(is_empty(text_at(lines, index - 1)) &&
+                                      is_empty(text_at(lines, index + 1)));
+        return is_short && !is_empty(df_stamp_of(text))                          ? LINE_LOG
+               : is_count || is_like(trimmed(text), asides) || spells_word(text) ? LINE_WORD
+                                                                                 : LINE_MOVES;
+    }
+    if (df_accepts(target, DF_FORMAT_FEN) && df_is_fen(moves)) {
         return LINE_BOARD;
     }
-    /* A chat may hold a game as one move in each message. */
-    if (is_game && !is_empty(df_stamp_of(text)) && length_of(df_without_trimmings(text)) <= 2) {
-        return LINE_LOG;
-    }
-    if (!is_game && (df_is_date(trimmed(text)) || starts_with(text, "+"))) {
+    if (starts_like(trimmed(text), "(%+|20%d%d-%d%d-%d%d$|%d%d%.%d%d%.20%d%d$)") ||
+        is_like(trimmed(text), asides) || spells_word(text)) {
         return LINE_TEXT;
     }
-    /* Beside a board, "Moves: 12" is a count and "4?" a question. */
-    if (is_game &&
-        (is_aside(trimmed(text)) ||
-         (has_any(trimmed(text), " -") && !has_word(text) && names_all_columns(target, text)) ||
-         (length_of(trimmed(text)) == 2 && has_any(text, "?!+")) ||
-         (has_any(text, ":?") && !df_is_link(text) && length_of(df_without_trimmings(text)) <= 2 &&
-          !(is_empty(row_at(lines, index - 1).text) && is_empty(row_at(lines, index + 1).text))))) {
-        return LINE_WORD;
-    }
-    const text_line *next = df_opens_list(text) ? df_peek_line(lines, index + 1, false) : NULL;
-    is_game |= next && df_is_game(target, next->plain);
-    if (is_game || has_only(text, "abcdefghijABCDEFGHIJ0123456789 \t.,;")) {
-        bool is_too_long = is_game && length_of(trimmed(text)) > strlen("decade") &&
-                           !has_any(trimmed(text), " !?.");
-        return (!is_too_long && spells_word(lines, index, text)) ||
-                       !has_any(text, "abcdefghijABCDEFGHIJ0123456789")
-                   ? is_game ? LINE_WORD : LINE_TEXT
-                   : LINE_MOVES;
-    }
-    if (df_count_logged_moves(text) > 0) {
+    bool is_slip =
+        has_only(text, "abcdefghijABCDEFGHIJ0123456789 \t.,;") && !has_only(text, " \t.,;");
+    if (!is_slip && df_count_logged_moves(text) > 0) {
         return LINE_LOG;
     }
-    bool is_slip = has_any(text, "0123456789") && !has_word(text) && !has_any(text, ":/=%");
-    return is_slip || df_is_link_to_game(text) ? LINE_MOVES : LINE_TEXT;
+    is_slip |= has_any(text, "0123456789") && !has_word(text) && !has_any(text, ":/=%");
+    return is_slip || df_is_link_to_game(text) ||
+                   (df_opens_list(text) && df_is_game(target, text_at(lines, index + 1)))
+               ? LINE_MOVES
+               : LINE_TEXT;
 }
 
 /* A program's array is a drawing while it has a row on each line, and JSON otherwise. */
@@ -126,15 +109,14 @@ static line_kind kind_of_document(line_queue *lines, int index, span text) {
     }
     if (*start.at == '{') {
         const char *colon = find_char(start, ':');
-        bool opens_array =
-            (!colon || starts_with((span){colon, start.end}, "::")) &&
-            (row_at(lines, index).kind || has_any(start, ",") ||
-             (length_of(start) == 1 && !has_any(row_at(lines, index + 1).text, ":\"")));
+        bool opens_array = (!colon || starts_with((span){colon, start.end}, "::")) &&
+                           (parts_at(lines, index).has_row || has_any(start, ",") ||
+                            (length_of(start) == 1 && !has_any(text_at(lines, index + 1), ":\"")));
         return opens_array ? LINE_NONE : LINE_OBJECT;
     }
     bool is_assigned = start.at > trimmed(text).at && !starts_with(start, "[[[");
-    return is_assigned && (row_at(lines, index).kind == ROW_CELLS ||
-                           (length_of(start) == 1 && row_at(lines, index + 1).kind == ROW_CELLS))
+    return is_assigned && (parts_at(lines, index).has_row ||
+                           (length_of(start) == 1 && parts_at(lines, index + 1).has_row))
                ? LINE_NONE
                : LINE_ARRAY;
 }
@@ -152,9 +134,7 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     if (is_empty(text) || (is_comment(text) && !is_first)) {
         return LINE_FILLER;
     }
-    if (df_heads_moves(text)) {
-        return LINE_TABLE;
-    }
+
     bool may_be_drawn = df_accepts(target, DF_FORMAT_GRID);
     line_kind json = may_be_drawn || df_accepts(target, DF_FORMAT_JSON)
                          ? kind_of_document(lines, found->index, text)
@@ -162,36 +142,47 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     bool is_document = json == LINE_OBJECT ||
                        (json == LINE_ARRAY && (count_char(text, '[') != count_char(text, ']') ||
                                                (starts_with(text, "[[") && find_char(text, ','))));
-    if (may_be_drawn && !is_document &&
-        df_find_drawing(lines, found->index, target, &found->picture)) {
+    drawing_kind drawn =
+        (may_be_drawn || df_accepts(target, DF_FORMAT_UCI)) && json != LINE_OBJECT &&
+                !starts_with(df_document_start(text), "[[[")
+            ? df_find_drawing(lines, found->index, target, is_first, &found->picture)
+            : NO_DRAWING;
+    if (drawn != DRAWN_ON_ONE_LINE && df_heads_moves(text)) {
+        return LINE_TABLE;
+    }
+    if (may_be_drawn && (drawn == DRAWN_AS_PLANES || (drawn == DRAWN_IN_ROWS && !is_document))) {
         scene next = {.kind = LINE_NONE};
         if (is_comment(text)) {
             seek(lines, found->picture.end, target, false, LINE_MOVES, &next);
         }
         return next.kind == LINE_NONE ? LINE_DRAWING : LINE_FILLER;
     }
-    row_kind shape = is_document ? ROW_NONE : row_at(lines, found->index).kind;
-    if (shape == ROW_LABELS || shape == ROW_RULE || df_is_filler(text)) {
-        return shape == ROW_LABELS && !df_is_filler(text) ? LINE_LABELS : LINE_FILLER;
+    if (!is_document && (df_is_filler(text) || (is_rule(text) && !drawn))) {
+        return LINE_FILLER;
     }
-    return json != LINE_NONE ? json : kind_of_text(lines, found->index, target, text);
+    if (!is_document && drawn != DRAWN_ON_ONE_LINE && parts_at(lines, found->index).labels) {
+        return LINE_LABELS;
+    }
+    /* The usual array of numbers is spared the way through JSON. */
+    bool is_line = drawn == DRAWN_ON_ONE_LINE;
+    bool is_plain = json == LINE_ARRAY && is_line && !found->picture.fault.code &&
+                    has_only(text, ", 012[]-.") && find_char(text, '0') &&
+                    count_char(text, '[') == count_char(text, ']') &&
+                    count_char(text, ']') <= found->picture.drawn.lines + 1;
+    return json != LINE_NONE && !is_plain ? json
+           : is_line                      ? LINE_BOARD
+                                          : kind_of_text(lines, found->index, target, text);
 }
 
 bool df_starts_position(line_queue *lines, const reading *target, bool is_first) {
     scene found;
     found.index = 0;
-    if (kind_of_line(lines, target, is_first, &found) != LINE_FILLER) {
-        return true;
-    }
-    /* It may be a row with a slip, which the rows below it must see. */
-    found.index = 1;
-    return is_first && kind_of_line(lines, target, true, &found) == LINE_DRAWING &&
-           found.picture.fault.code;
+    return kind_of_line(lines, target, is_first, &found) != LINE_FILLER;
 }
 
 bool df_belongs_to_board(line_queue *lines, int index) {
-    drawn_row found = df_row_at(lines, index, false, (ruler){0});
-    return found.kind || df_parse_caption(found.text, &(player){0}) != NO_CAPTION;
+    return is_of_board(lines, index) ||
+           df_parse_caption(text_at(lines, index), &(player){0}) != NO_CAPTION;
 }
 
 /* Looks for the first line whose kind is `least` or a later one. */
@@ -209,9 +200,9 @@ static void seek(line_queue *lines, int from, const reading *target, bool is_fir
 
 /* Labels that are also a game, and do not fit the board beside them, are that game. */
 static bool is_game_of_labels(line_queue *lines, int index, const reading *target, int width) {
-    drawn_row labels = row_at(lines, index);
-    return labels.kind == ROW_LABELS && width && labels.count != width &&
-           !row_at(lines, index + 1).kind && df_is_game(target, labels.text);
+    int labels = parts_at(lines, index).labels;
+    return labels && width && labels != width && !is_of_board(lines, index + 1) &&
+           df_is_game(target, text_at(lines, index));
 }
 
 void df_seek_position(line_queue *lines, int from, const reading *target, bool is_first,
@@ -219,7 +210,9 @@ void df_seek_position(line_queue *lines, int from, const reading *target, bool i
     seek(lines, from, target, is_first, LINE_MOVES, found);
     bool is_board =
         found->kind >= (is_first ? LINE_OBJECT : LINE_ARRAY) && found->kind != LINE_NONE;
-    int width = found->kind == LINE_DRAWING ? found->picture.drawn.length : expected_width(target);
+    int width = found->kind != LINE_DRAWING ? expected_width(target)
+                : found->picture.fault.code ? 0
+                                            : found->picture.drawn.length;
     for (int index = from; is_board && index < found->index; index++) {
         is_board = !is_game_of_labels(lines, index, target, width);
     }
@@ -247,6 +240,16 @@ int df_count_title_lines(line_queue *lines, const scene *found) {
         }
     }
     return found->index;
+}
+
+void df_note_game_by_board(line_queue *lines, reading *target, bool follows_board) {
+    span text = trimmed(text_at(lines, 0));
+    drawing below;
+    if (length_of(text) <= strlen("3-2") && df_is_game(target, text) &&
+        (follows_board || (df_has_more_at_hand(lines, 1) && !is_empty(text_at(lines, 1)) &&
+                           df_find_drawing(lines, 1, target, false, &below)))) {
+        NOTE(target, GAME_BY_BOARD, QUOTE(text));
+    }
 }
 
 static void find_size(span line, reading *target) {
@@ -292,7 +295,7 @@ void df_check_titled_size(reading *target) {
 /* Returns false, and changes nothing, for a second caption of one kind unless it `overrules`. */
 static bool heed_caption(reading *target, span text, bool overrules) {
     player named;
-    int kind = has_word(text) ? df_parse_caption(text, &named) : NO_CAPTION;
+    int kind = df_parse_caption(text, &named);
     if (kind == NO_CAPTION || (target->captions[kind].color && !overrules)) {
         return kind == NO_CAPTION;
     }
@@ -307,15 +310,14 @@ void df_heed_captions(line_queue *lines, int end, reading *target) {
 }
 
 int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
-    /* In a file of grids, the next need not be sought twice. */
-    int gap =
-        end + (width && row_at(lines, end).kind == ROW_LABELS && row_at(lines, end).count == width);
-    const text_line *between = width ? df_peek_line(lines, gap, false) : NULL;
-    if (between && is_empty(between->plain)) {
-        drawn_row below = row_at(lines, gap + 1);
-        if (below.is_drawn && !below.has_words && below.count >= width) {
-            return gap;
-        }
+    /* In a file of boards, the next starts like this one, and need not be sought twice. */
+    span first = text_at(lines, 0);
+    span below = text_at(lines, end + is_empty(text_at(lines, end)));
+    bool is_alike = end == 1 && is_board && length_of(first) >= FEWEST_CELLS &&
+                    labs((long)length_of(below) - (long)length_of(first)) <= 1 &&
+                    count_char(below, ' ') == count_char(first, ' ');
+    if (is_alike || (end && same_word(below, first) && !df_is_filler(below))) {
+        return end;
     }
     scene next;
     seek(lines, end, target, false, LINE_MOVES, &next);

@@ -40,6 +40,9 @@ bool df_starts_position(line_queue *lines, const reading *target, bool is_first)
 /* Labels, a rule or a caption. */
 bool df_belongs_to_board(line_queue *lines, int index);
 
+/* A short game on the current line, such as "12", may be a remark on a board that it touches. */
+void df_note_game_by_board(line_queue *lines, reading *target, bool follows_board);
+
 /* Drops lines that hold no position. Notes the first with words, and any size that they name. */
 void df_skip_lines(line_queue *lines, int count, reading *target);
 /* Notes a record whose size is not that one. */

@@ -23,7 +23,8 @@ static int add_row(picture *drawn, span row) {
             return 0;
         }
         for (int i = 0; i < abs(gap); i++) {
-            drawn->marks[drawn->lines * drawn->length + width++] = (mark){disc, ".RY"[color], 0};
+            drawn->marks[drawn->lines * drawn->length + width++] =
+                (mark){disc, .symbol = ".RY"[color]};
         }
     }
     return width;

@@ -271,23 +271,6 @@ static void seek_other_readings(const reading *target, const picture *drawn, con
     }
 }
 
-static void keep_plane(plane *kept, const picture *drawn, const palette *used) {
-    const mark *disc = NULL;
-    for (int i = 0; i < used->size; i++) {
-        if (!is_among(used->marks[i]->symbol, "0WK")) {
-            if (disc) {
-                return;
-            }
-            disc = used->marks[i];
-        }
-    }
-    *kept = (plane){drawn->lines, drawn->length, .color = disc ? df_parse_color(disc->text) : 0,
-                    .is_binary = disc ? disc->symbol == '1' : true};
-    for (int i = 0; disc && i < drawn->lines * drawn->length; i++) {
-        kept->total += kept->is_set[i] = drawn->marks[i].symbol == disc->symbol;
-    }
-}
-
 df_status df_read_picture(reading *target, const picture *drawn) {
     bool is_list = drawn->lines == 1;
     if (is_list && drawn->length != expected_cells(target)) {
@@ -315,7 +298,6 @@ df_status df_read_picture(reading *target, const picture *drawn) {
         seek_other_readings(target, drawn, &used, &best);
     }
     *target = best.result;
-    keep_plane(&target->lone_side, drawn, &used);
     /* The rows of a data set are all in one order, though a few are legal in two. */
     target->list_layout =
         is_list && !drawn->is_by_column && is_legal(&best) ? best.order : target->list_layout;

@@ -8,8 +8,14 @@
 typedef struct mark {
     span text; /* as it was typed */
     char symbol;
-    char gap; /* what parts it from the mark before, for code that finds rows */
+    /* For code that finds rows: what parts it from the mark before, and whether it has a use. */
+    char gap;
+    bool is_taken;
 } mark;
+
+static inline mark blank_mark(void) {
+    return (mark){span_of(" "), .symbol = BLANK};
+}
 
 typedef struct picture {
     int lines;         /* 1 for a list of all cells, whose size must be the expected one */

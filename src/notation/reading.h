@@ -20,16 +20,6 @@ typedef enum layout { TOP_ROW_FIRST, BOTTOM_ROW_FIRST, COLUMNS_UP, COLUMNS_DOWN 
 /* What the text around a board may say: "Gold began", "Turn: X" or "You are O". */
 enum { BEGAN, TO_MOVE, READER_PLAYS, CAPTION_KINDS };
 
-/* A picture with one kind of disc, in the order of the text. It has no lines if there is none. */
-typedef struct plane {
-    int lines;
-    int length;
-    int total; /* of the discs */
-    df_color color;
-    bool is_binary; /* it has no disc but 1 */
-    bool is_set[DF_MAX_CELLS];
-} plane;
-
 enum { MAX_NOTES = 8 };
 
 typedef struct reading {
@@ -46,7 +36,6 @@ typedef struct reading {
     int titled_height;
     player mover; /* by a key or a column */
     player captions[CAPTION_KINDS];
-    plane lone_side; /* the record may be one side of a board, and the next one the other */
     df_board board;
     bool has_history;
     int derived; /* without history: how many moves were worked out, or 0 for all */

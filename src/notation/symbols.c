@@ -49,50 +49,38 @@ static char symbol_of_parts(span text) {
     return symbol;
 }
 
-/* From -1 to 10, which may label a row; also as 1.0 or 1.000e+00. */
-static char symbol_of_number(span text) {
-    bool negative = take_word(&text, "-");
-    take_word(&text, "+");
-    const char *start = text.at;
-    int number = take_number(&text);
-    bool is_short = number >= 0 && number <= (negative ? 1 : 10) && text.at - start <= 2;
-    if (take_word(&text, ".")) {
-        skip_any(&text, "0");
-    }
-    take_word(&text, "e+00");
-    take_word(&text, text.at > start + 2 ? "f" : "");
-    return (char)(!is_short || !is_empty(text) ? NO_SYMBOL
-                  : negative && number         ? 'N'
-                                               : '0' + number);
-}
-
 char df_symbol_of(span text) {
-    text = length_of(text) == 1 && !is_space(*text.at) ? text : stripped(text, " \t\"'");
-    int first = is_empty(text) ? BLANK : char_at(text, 0);
-    if (length_of(text) <= 1) {
-        return (char)(is_letter(first) ? lower_case(first) - 'a' + 'A' : first);
-    }
     span rest = text;
-    if (first >= 0x80) {
-        uint32_t code = df_take_character(&rest);
-        return (char)(is_empty(rest) ? symbol_of_glyph(text, code) : NO_SYMBOL);
+    uint32_t code = char_at(text, 0) >= 0x80 ? df_take_character(&rest) : 0;
+    if (code) {
+        return (char)(has_only(rest, " \t") ? symbol_of_glyph((span){text.at, rest.at}, code)
+                                            : NO_SYMBOL);
+    }
+    int first = char_at(text, 0);
+    if (length_of(text) == 1 && !is_space(first)) {
+        return symbol_of_character(first);
+    }
+    span inside = stripped(text, " \t\"'");
+    if (length_of(inside) < length_of(text) || is_empty(text)) {
+        return (char)(is_empty(inside) ? BLANK : df_symbol_of(inside));
+    }
+    if (has_only(text, ".xoXO")) {
+        return NO_SYMBOL;
     }
     if (first == ':') {
         char symbol = symbol_of_parts(text);
         return (char)(symbol ? symbol : own_symbol(text));
     }
-    /* The name of a type may come first, as in Cell.RED or Cell::Red, or be left out: .red */
-    size_t type_length = length_of(take_until(&rest, ".:"));
-    if (!is_letter(first) && (type_length || length_of(text) < DF_MIN_SIDE)) {
-        return symbol_of_number(text);
+    /* From -1 to 10, which may label a row; also as 1.0, 1.0f or 1.000e+00. */
+    if (is_like(text, "(-[01]|%+?(10|0%d|%d))(%.0*(e%+00|f)?)?")) {
+        text.at += !is_digit(first);
+        int number = take_number(&text);
+        return (char)(first == '-' && number ? 'N' : '0' + number);
     }
-    if (type_length
-            ? type_length >= DF_MIN_SIDE && take_any(&rest, ".:") && !has_only(text, ".xoXO")
-            : take_word(&rest, ".") && !has_any(rest, "._")) {
-        text = rest;
-    }
+    /* The name of a type may come first, as in Cell.RED, or be left out: .red */
+    df_take_pattern(&text, "(%a%a%a%a+%.|%.&(%a%a%a+$))");
     bool is_constant =
-        find_char(text, '_') && is_letter(char_at(text, 0)) && has_any(text, "ELNelnt");
+        is_letter(char_at(text, 0)) && find_char(text, '_') && has_any(text, "ELNelnt");
     char symbol = symbol_of_name(text);
     return (char)(!symbol && is_constant ? symbol_of_parts(text) : symbol);
 }

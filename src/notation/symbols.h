@@ -5,6 +5,7 @@
 #ifndef DF_NOTATION_SYMBOLS_H
 #define DF_NOTATION_SYMBOLS_H
 
+#include "notation/pattern.h"
 #include "notation/unicode.h"
 
 #define HOLE_SYMBOLS " ._-*"
@@ -20,6 +21,10 @@ enum { BLANK = ' ', NO_SYMBOL = 0 };
  * has no usual meaning gets a symbol of its own. NO_SYMBOL for other words.
  */
 char df_symbol_of(span text);
+
+static inline char symbol_of_character(int ascii) {
+    return (char)(is_letter(ascii) ? lower_case(ascii) - 'a' + 'A' : ascii);
+}
 
 static inline bool is_usual_symbol(char symbol) {
     return is_among(symbol, HOLE_SYMBOLS DISC_SYMBOLS);

@@ -73,7 +73,9 @@ static uint32_t plain_character(uint32_t code) {
     if (code >= 0xFF01 && code <= 0xFF5E) {
         return code - 0xFF01 + '!';
     }
-    for (size_t i = 0; code >= 0x80 && i < sizeof look_alikes / sizeof *look_alikes; i++) {
+    bool is_emoji = code > 0xFFFF || (code >= 0x2600 && code < 0x3000);
+    for (size_t i = 0; code >= 0x80 && !is_emoji && i < sizeof look_alikes / sizeof *look_alikes;
+         i++) {
         if (code >= look_alikes[i].first && code <= look_alikes[i].last) {
             return (uint32_t)look_alikes[i].ascii;
         }

@@ -133,6 +133,9 @@ MESSAGE(
     "spaces are read as empty cells, and each disc is in the column whose label it lines up with")
 MESSAGE(TWO_PLANES, OK,
         "the two boards are read as one, with a side in each; use {from grid} if they are two")
+MESSAGE(COULD_BE_PLANES, OK,
+        "the two boards are read as two positions; if each holds one side, head the second 'Gold:'")
+MESSAGE(GAME_BY_BOARD, OK, "'%s' is right beside a board, but is read as a game of its own")
 MESSAGE(GRID_OF_GAMES, OK, "these lines were read as one grid; use {from moves} if each is a game")
 
 /* What a record says beside its position. */

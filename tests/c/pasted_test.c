@@ -76,7 +76,8 @@ static void a_dressed_board_is_read_or_refused(void **state) {
     (void)state;
     const char *asked = getenv("DROPFOUR_DRESSES");
     long count = asked ? strtol(asked, NULL, 10) : 5000;
-    uint64_t seed = 1;
+    const char *other_seed = getenv("DROPFOUR_SEED");
+    uint64_t seed = other_seed ? strtoull(other_seed, NULL, 10) : 1;
     long outcomes[MISREAD + 1] = {0};
     for (long i = 0; i < count; i++) {
         df_board board = any_game(&seed);

@@ -24,14 +24,23 @@ def test_a_pasted_sample_gets_its_score(dropfour, sample):
         assert (result.returncode, scores(result)) == (0, expected.split()), result.stderr
 
 
-def test_boards_of_one_disc_are_planes_only_as_a_pair(dropfour):
-    boards = [[[0] * 7] * 5 + [[int(i == column) for i in range(7)]] for column in range(4)]
-    pair = dropfour(*TO_MOVES, stdin=json.dumps(boards[:2]))
-    assert pair.stdout.split() == ["12"]
-    assert "--from grid" in pair.stderr
-    apart = dropfour(*TO_MOVES, "--from", "grid", stdin=json.dumps(boards[:2]))
-    assert apart.stdout.split() == ["1", "2"]
-    assert dropfour(*TO_MOVES, stdin=json.dumps(boards)).stdout.split() == ["1", "2", "3", "4"]
+@pytest.mark.parametrize("count", [2, 4])
+def test_boards_of_one_disc_are_no_planes(dropfour, count):
+    boards = [[[0] * 7] * 5 + [[int(i == column) for i in range(7)]] for column in range(count)]
+    drawn = "\n\n".join("\n".join(" ".join(map(str, row)) for row in board) for board in boards)
+    for text in (json.dumps(boards), "\n".join(map(json.dumps, boards)), drawn):
+        result = dropfour(*TO_MOVES, stdin=text)
+        assert result.stdout.split() == list("1234"[:count])
+    assert ("head the second 'Gold:'" in result.stderr) == (count == 2)
+
+
+@pytest.mark.parametrize("game", ["A", "12", "3-2"])
+@pytest.mark.parametrize("form", ["{game}\n{grid}", "{grid}\n{game}", "{game}\n\n{grid}"])
+def test_a_short_game_that_touches_a_board_gets_a_note(dropfour, game, form):
+    text = form.format(game=game, grid=".......\n" * 5 + "...X...")
+    result = dropfour(*TO_MOVES, stdin=text)
+    assert len(result.stdout.split()) == 2
+    assert (f"'{game}' is right beside a board" in result.stderr) == ("\n\n" not in form)
 
 
 def test_grids_of_one_red_disc_stay_apart_and_in_order(dropfour):

@@ -187,6 +187,7 @@ TERMINALS = {
     "pandas": lambda p: f"   {p.labels('  ', 0)}\n{p.grid('012', '  ', '{i}  {}')}",
     "spreadsheet": lambda p: p.grid(["", "R", "Y"], "\t"),
     "underscores": lambda p: p.grid(["___", "_X_", "_O_"], "|", "|{}|"),
+    "doubled": lambda p: p.grid(["__", "RR", "YY"], " "),
     "a player before the row": lambda p: f"Player 1 {p.grid('012', ' ')}",
     "underscores over a rule": lambda p: f"{p.grid('_XO', ' ')}\n{'-' * (2 * p.width + 1)}",
     "dashes over a rule": lambda p: f"{p.grid('-XO', ' ')}\n{'-' * (2 * p.width - 1)}",

@@ -14,7 +14,6 @@ OTHERS = [Board("45541836388271542", size=(8, 7)), Board("341625334", size=(6, 5
 # Each is refused, at least with few discs or on some sizes.
 UNREAD = {
     "chat: discord spoilers",
-    "chat: html table",
     "terminal: coloured alike",
     "order: stacks labelled",
     "game: json lines",
@@ -35,10 +34,30 @@ def test_a_dressed_position_is_read_as_itself(name):
             assert found.to_text("fen") == board.to_text("fen"), text
 
 
+# Nothing in these tells planes of one disc from boards, and boards is what they have always been.
+LISTS_OF_BOARDS = {
+    ("order: planes in a list", "4"),
+    ("order: planes in a list", "45"),
+    ("order: flat planes", "4"),
+    ("order: flat planes", "45"),
+    ("order: planes drawn with signs", "4"),
+}
+
+
 @pytest.mark.parametrize("name", [name for name in DRESSES if "plane" in name])
 @pytest.mark.parametrize("moves", ["4", "44", "45"])
 def test_planes_of_one_or_two_discs_are_one_board(name, moves):
-    assert Board(DRESSES[name](Shown(Board(moves)))).key == Board(moves).key
+    text = DRESSES[name](Shown(Board(moves)))
+    if (name, moves) in LISTS_OF_BOARDS:
+        with pytest.raises(PositionError, match="more than one position"):
+            Board(text)
+    else:
+        assert Board(text).key == Board(moves).key
+
+
+def test_two_planes_of_one_x_are_one_board_if_the_text_names_the_sides():
+    red, gold = (Shown(Board(move)).grid() for move in "45")
+    assert Board(f"Red:\n{red}\n\nGold:\n{gold}").key == Board("45").key
 
 
 @pytest.mark.parametrize(
@@ -84,7 +103,15 @@ def test_a_top_row_of_another_length_is_refused(name, length):
 
 @pytest.mark.parametrize(
     "name",
-    ["chat: irc", "chat: html breaks", "code: lua", "code: line comment", "terminal: underscores"],
+    [
+        "chat: irc",
+        "chat: html breaks",
+        "code: lua",
+        "code: line comment",
+        "terminal: underscores",
+        "terminal: underscores over a rule",
+        "chat: reddit escapes",
+    ],
 )
 @pytest.mark.parametrize("slip", ["", " ", "q", ";"])
 def test_a_slip_anywhere_makes_no_other_board(name, slip):
@@ -128,9 +155,32 @@ def test_a_field_more_than_the_cells_may_be_a_label_before_them():
 
 
 def test_a_slip_does_not_cut_a_board_on_one_line_short():
-    text = Shown(Board("443")).code("{}", "; ", between=" ").replace(";", " oops;", 1)
+    text = Shown(Board("443")).code("{}", "; ", between=" ")
+    assert Board(f"B = [{text.replace(';', ' oops;', 1)}];").key == Board("443").key
     with pytest.raises(PositionError, match="neither a disc nor an empty cell"):
-        Board(f"B = [{text}];")
+        Board(f"B = [{text.replace('0 0;', 'oops 0;', 1)}];")
+
+
+@pytest.mark.parametrize("between", ["\t", ","])
+def test_a_sheet_without_its_empty_rows_needs_its_size(between):
+    board = Board("44441")
+    text = "\n".join(Shown(board).lines(["", "R", "Y"], between)[2:])
+    with pytest.raises(PositionError, match="may have been lost"):
+        Board(text)
+    assert Board(text, size=(7, 6)).key == board.key
+
+
+def test_seven_bars_are_six_columns_only_if_something_shows_it():
+    board = Board("443", size=(6, 6))
+    text = Shown(board).grid(" XO", "|", "|{}|")
+    with pytest.raises(PositionError, match="write the empty cells as dots"):
+        Board(text)
+    for shown in (
+        Board(text, size=(6, 6)),
+        Board(text + "\n+-+-+-+-+-+-+"),
+        Board(text + "\n 1 2 3 4 5 6"),
+    ):
+        assert shown.to_text("fen") == board.to_text("fen")
 
 
 def test_a_row_of_unknown_words_is_not_dropped():
