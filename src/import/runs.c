@@ -49,6 +49,10 @@ static bool could_be_cells(stretch run) {
     return strlen(alphabet_of(inner).symbols) <= 3 && !count_symbols(inner, "3456789");
 }
 
+static bool is_number(stretch run) {
+    return run.marks[1].gap == GAP_NONE && count_symbols(run, "0123456789") == run.count;
+}
+
 bool df_row_is_game(const grid *block, const grid_row *row) {
     /* Most rows start with a cell that is no column, which spares reading them as moves. */
     const char *holes = block->target->options.zero_based ? "._WKXO" : "._WKXO0";
@@ -86,6 +90,13 @@ int df_add_line(grid *block, span text, span typed) {
         } else if (may_have_rows && could_be_cells(run)) {
             block->rows[block->count++] = (grid_row){run, block->line_count};
         }
+    }
+    /* Beside a row of other cells, a long number is a time or a telephone's. */
+    grid_row *added = block->rows + before;
+    if (block->count - before == 2 && is_number(added[0].cells) != is_number(added[1].cells)) {
+        take_marks(added[is_number(added[1].cells)].cells);
+        added[0] = added[is_number(added[0].cells)];
+        block->count--;
     }
     block->line_count++;
     return block->count - before;

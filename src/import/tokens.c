@@ -1,7 +1,7 @@
 #include "import/tokens.h"
 
 #define TIME "%d%d?:%d%d![^ \t:,%])ap][%d:.,]*"
-#define DATE "(20%d%d-%d%d-%d%d|%d%d?/%d%d?/%d+|%d%d-%d%d &(" TIME "))"
+#define DATE "(20%d%d-%d%d-%d%dt?|%d%d?/%d%d?/%d+|%d%d-%d%d &(" TIME "))"
 #define NUMBER "(-1|[012])"
 
 /* The tokens that do not simply end at a space or a sign. The first that fits is taken. */
@@ -23,13 +23,14 @@ static const struct form {
     {CELL, "", "[%w.]", "%*%*$"},                           /* the end of a row in bold */
     {' ', "", "%*%*", "&(. )"},                             /* and its start */
     {STAMP, "&%d", "(" TIME "|" DATE ")", ""},
-    {STAMP, "", "%w+:", "![^ %a]"}, /* Red: */
-    {WORD, "!(b')", "%a+'%a+", ""}, /* it's */
-    {' ', "", "\\", "&[_*.-]"},     /* Markdown's \_ */
+    {STAMP, "", "%w+:", "![^ %a]"},     /* Red: */
+    {WORD, "!(b')", "%a+'%a+", ""},     /* it's */
+    {' ', "", "\\", "&[_*.-]"},         /* Markdown's \_ */
+    {RULE, "", "(:-+:?|-+:)", "&[ |]"}, /* and its rule below a heading */
     {'/', "", "(\\[nr]|<br>)", ""},
     {'[', "", "<td>", ""},
     {']', "", "</td>", ""},
-    {':', "", "</?tr>", ""},
+    {':', "", "</?%a+>", ""},
 };
 
 static bool take_form(span *text, token *found) {
