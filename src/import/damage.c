@@ -127,7 +127,9 @@ int df_check_rest(const grid *block, drawing *found) {
                           rest > !has_word(line->text) && !starts_with(trimmed(line->text), "//");
         bool is_near = (looks_far || (index >= top - 1 && index <= bottom + 1)) &&
                        (has_rows ? rest > 1 || block->line_count == 1 : !is_empty(line->text));
-        if (interrupts || (is_near && looks_like_row(block, line, drawn, has_rows))) {
+        bool lacks_room =
+            index == bottom + 1 && line->marks.marks + LONGEST_SLIP > block->marks + MAX_MARKS;
+        if (interrupts || lacks_room || (is_near && looks_like_row(block, line, drawn, has_rows))) {
             if (spoilt < 0) {
                 spoilt = index;
                 blame(block, index, number, found);

@@ -120,16 +120,41 @@ static bool drop_outside(window *part, const grid *block) {
     return true;
 }
 
+/* A Markdown table must have a heading, which may be left blank or be the top row. */
+static void drop_heading(window *part, const reading *target, drawing *found) {
+    int width = part->right - part->left;
+    int height = part->bottom - part->top;
+    const grid_row *rows = part->rows;
+    if (height > 2 && rows[1].line == rows[0].line + 2 && rows[2].line == rows[1].line + 1 &&
+        !is_expected_size(target, width, height)) {
+        part->top++;
+        if (!is_expected_size(target, width, height - 1) && size_is_supported(width, height)) {
+            df_say(&found->fault, SAY_HEADING_OR_ROW);
+        }
+    }
+}
+
+/* Empty rows of nothing but spaces or tabs seldom survive pasting. Returns how many are missing. */
+static int count_lost_rows(window part, const grid *block, bool is_sheet, drawing *found) {
+    int lost = expected_height(block->target) - (part.bottom - part.top);
+    bool has_width = part.right - part.left == expected_width(block->target);
+    if (block->places.is_bare
+            ? lost < 0 || !has_width
+            : is_sheet && has_width && lost > 0 && !block->target->options.height) {
+        df_say(&found->fault, SAY_SPACES_NEED_SIZE);
+    }
+    return (block->places.is_bare || is_sheet) && has_width && lost > 0 ? lost : 0;
+}
+
 void df_frame_picture(const grid *block, drawing *found) {
-    const reading *target = block->target;
-    const grid_row *middle = &block->rows[block->count / 2];
-    span text = block->lines[middle->line].text;
-    window part = {block->rows, 0, block->count, 0, middle->cells.count};
-    bool is_parted = middle->cells.marks[1].gap == GAP_DELIMITER;
+    stretch model = block->rows[block->count / 2].cells;
+    span text = block->lines[block->rows[block->count / 2].line].text;
+    window part = {block->rows, 0, block->count, 0, model.count};
+    bool is_parted = model.marks[1].gap == GAP_DELIMITER;
     bool has_bars = is_parted && df_delimiter_of(text) == '|';
-    bool has_blank_end =
-        middle->cells.marks->symbol == BLANK || middle->cells.marks[part.right - 1].symbol == BLANK;
-    if (has_bars && has_blank_end && !drop_outside(&part, block)) {
+    if (has_bars &&
+        (model.marks->symbol == BLANK || model.marks[model.count - 1].symbol == BLANK) &&
+        !drop_outside(&part, block)) {
         df_say(&found->fault, SAY_OPEN_ROWS);
     }
     for (window before = {0};
@@ -141,40 +166,24 @@ void df_frame_picture(const grid *block, drawing *found) {
         part = without_frame(part, mark_at(part, part.bottom - 1, part.right - 1));
     }
     int width = part.right - part.left;
-    int height = part.bottom - part.top;
-    stretch top = {part.rows[part.top].cells.marks + part.left, width};
-    bool is_top_blank = count_symbols(top, " ") == width;
-    /* A Markdown table must have a heading, which may be left blank or be the top row. */
-    if (has_bars && is_top_blank && height > 2 && part.rows[2].line == part.rows[0].line + 3 &&
-        part.rows[2].line == part.rows[1].line + 1 && !is_expected_size(target, width, height)) {
-        part.top++;
-        if (!is_expected_size(target, width, --height) && size_is_supported(width, height + 1)) {
-            df_say(&found->fault, SAY_HEADING_OR_ROW);
-        }
+    int blanks = count_symbols((stretch){part.rows[part.top].cells.marks + part.left, width}, " ");
+    if (has_bars && blanks == width) {
+        drop_heading(&part, block->target, found);
     }
-    /* Empty rows of nothing but spaces or tabs seldom survive pasting, so they tell no height. */
-    bool is_bare = block->places.is_bare ||
-                   (is_parted && !has_any(text, "|[{(") && !is_top_blank &&
-                    count_symbols(top, " ") && !has_any(trimmed(text), " ") &&
-                    width == expected_width(target) && height < expected_height(target));
-    int lost = is_bare ? expected_height(target) - height : 0;
-    if (is_bare && (lost < 0 || width != expected_width(target) ||
-                    !(block->places.is_bare || target->options.height))) {
-        df_say(&found->fault, SAY_SPACES_NEED_SIZE);
-        lost = 0;
-    }
-    found->assumption = block->places.is_bare ? SAY_SPACES_AS_CELLS : SAY_NOTHING;
-    if (lost + height == 1) {
-        df_say(&found->fault, SAY_BOARD_OUT_OF_RANGE, width, height);
-    }
+    bool is_sheet = is_parted && blanks && blanks < width && !has_any(trimmed(text), "|[{( ");
+    int lost = count_lost_rows(part, block, is_sheet, found);
     picture *drawn = &found->drawn;
-    drawn->lines = lost + height;
+    drawn->lines = lost + part.bottom - part.top;
     drawn->length = width;
-    drawn->is_array = has_any(text, "[({") && middle->cells.marks[1].gap < GAP_BREAK;
+    drawn->is_array = has_any(text, "[({") && model.marks[1].gap < GAP_BREAK;
     drawn->is_by_column = starts_with(trimmed(text), "column ");
-    for (int i = 0; i < width * drawn->lines && i < DF_MAX_CELLS; i++) {
+    for (int i = 0; i < marks_of(drawn).count; i++) {
         drawn->marks[i] = i / width < lost
                               ? blank_mark()
                               : *mark_at(part, part.top + i / width - lost, part.left + i % width);
     }
+    if (drawn->lines == 1) {
+        df_say(&found->fault, SAY_BOARD_OUT_OF_RANGE, width, 1);
+    }
+    found->assumption = block->places.is_bare ? SAY_SPACES_AS_CELLS : SAY_NOTHING;
 }

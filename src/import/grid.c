@@ -14,7 +14,7 @@ static char last_symbol(stretch cells) {
     return cells.marks[cells.count - 1].symbol;
 }
 
-/* How many rows have any of these symbols within their ends, not counting dashes or short rows. */
+/* How many rows of `length`, or of any if that is 0, have these symbols. Dashes do not count. */
 static int count_rows_with(const grid *block, const char *symbols, bool with_ends, int length) {
     int count = 0;
     for (const grid_row *each = block->rows; each < block->rows + block->count; each++) {
@@ -47,8 +47,8 @@ static bool is_spare(const grid *block, const mark *end) {
            (is_rare && (!is_usual_symbol(end->symbol) || end->symbol == BLANK || is_foreign_digit));
 }
 
-/* Leaves the rows of the usual length. */
-static void even_out(grid *block) {
+/* Takes off what only some rows have at their ends, and returns the usual length. */
+static int even_out(grid *block) {
     int blank_rows = count_rows_with(block, " ", false, 0);
     /* The heading of a Markdown table may be blank, whatever the empty cells below it are. */
     bool has_written_holes = blank_rows <= (block->rows->cells.marks[1].symbol == BLANK) &&
@@ -68,15 +68,20 @@ static void even_out(grid *block) {
             each->cells = shortened(each->cells, starts_spare, !starts_spare);
         }
     }
+    return length;
+}
+
+/* Leaves the rows of that length, without the dashes that cannot be empty cells. */
+static void keep_alike(grid *block, int length) {
     bool has_other_holes =
         count_rows_with(block, " ", false, length) || count_rows_with(block, ".*0WK", true, length);
     char gap = block->rows[block->count / 2].cells.marks[1].gap;
-
     int kept = 0;
     for (const grid_row *each = block->rows; each < block->rows + block->count; each++) {
         int excess = each->cells.count - length;
+        /* Empty rows cannot be both above and below the discs. */
         bool is_foot = kept == expected_height(block->target) && is_dashes(block->rows->cells) &&
-                       !is_dashes(each[-1].cells);
+                       !is_dashes(block->rows[kept - 1].cells);
         if (is_dashes(each->cells) &&
             (is_foot || has_other_holes || (excess > 1 && gap == GAP_NONE) ||
              each->cells.marks[1].gap != gap)) {
@@ -91,7 +96,7 @@ static void even_out(grid *block) {
 }
 
 bool df_shape_grid(grid *block, drawing *found) {
-    even_out(block);
+    keep_alike(block, even_out(block));
     if (!block->count) {
         return false;
     }

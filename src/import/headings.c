@@ -170,7 +170,10 @@ void df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
             continue;
         }
         int rating = split_headings(rows, wanted, line->raw);
-        bool is_lone = !rows->headings.row.separator && target->options.format != DF_FORMAT_CSV;
+        char separator = rows->headings.row.separator;
+        bool is_above_grid =
+            first.kind == LINE_DRAWING && !find_char(text_at(lines, first.index), separator);
+        bool is_lone = (!separator || is_above_grid) && target->options.format != DF_FORMAT_CSV;
         if (rating > best &&
             !(is_lone && (is_picture || first.kind == LINE_BOARD ||
                           (first.kind == LINE_MOVES &&

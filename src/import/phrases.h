@@ -4,8 +4,21 @@
 
 #include "import/lines.h"
 #include "notation/reading.h"
+#include "notation/symbols.h"
 
 enum { NO_CAPTION = -1 };
+
+/* The next word, without the signs around it. */
+static inline span take_name(span *text) {
+    static const char separators[] = " \t.,:;=()[]{}<>*_!?\"'`|#";
+    skip_any(text, separators);
+    return take_until(text, separators);
+}
+
+static inline bool is_side(span word) {
+    return is_one_of(word, "red gold yellow blue black white x o r y g") ||
+           (char_at(word, 0) >= 0x80 && is_among(df_symbol_of(word), DISC_SYMBOLS));
+}
 
 /* BEGAN for "Gold began", TO_MOVE for "Turn: X", READER_PLAYS for "You are O", or NO_CAPTION. */
 int df_parse_caption(span text, player *named);

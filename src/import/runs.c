@@ -67,8 +67,7 @@ void df_start_grid(grid *block, const reading *target, ruler places) {
 }
 
 int df_add_line(grid *block, span text, span typed) {
-    /* A hash that opens the first line is that of a comment, although it may be a disc elsewhere.
-     */
+    /* A hash that opens the first line makes a comment, although it may be a disc elsewhere. */
     span inside = text;
     if (find_char(text, '#') &&
         starts_like(block->line_count ? block->lines->text : text, " *# [^ ]")) {

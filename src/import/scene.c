@@ -44,7 +44,7 @@ static parts parts_at(line_queue *lines, int index) {
     return (parts){has_row, block.labels};
 }
 
-static bool is_of_board(line_queue *lines, int index) {
+bool df_is_of_board(line_queue *lines, int index) {
     parts found = parts_at(lines, index);
     return found.has_row || found.labels || is_rule(text_at(lines, index));
 }
@@ -121,9 +121,6 @@ static line_kind kind_of_document(line_queue *lines, int index, span text) {
                : LINE_ARRAY;
 }
 
-static void seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
-                 scene *found);
-
 static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_first,
                               scene *found) {
     const text_line *line = df_peek_line(lines, found->index, false);
@@ -153,7 +150,7 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     if (may_be_drawn && (drawn == DRAWN_AS_PLANES || (drawn == DRAWN_IN_ROWS && !is_document))) {
         scene next = {.kind = LINE_NONE};
         if (is_comment(text)) {
-            seek(lines, found->picture.end, target, false, LINE_MOVES, &next);
+            df_seek(lines, found->picture.end, target, false, LINE_MOVES, &next);
         }
         return next.kind == LINE_NONE ? LINE_DRAWING : LINE_FILLER;
     }
@@ -180,14 +177,8 @@ bool df_starts_position(line_queue *lines, const reading *target, bool is_first)
     return kind_of_line(lines, target, is_first, &found) != LINE_FILLER;
 }
 
-bool df_belongs_to_board(line_queue *lines, int index) {
-    return is_of_board(lines, index) ||
-           df_parse_caption(text_at(lines, index), &(player){0}) != NO_CAPTION;
-}
-
-/* Looks for the first line whose kind is `least` or a later one. */
-static void seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
-                 scene *found) {
+void df_seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
+             scene *found) {
     for (found->index = from;; found->index++) {
         found->kind = found->index - from < MAX_COMMENTARY_LINES
                           ? kind_of_line(lines, target, is_first, found)
@@ -198,147 +189,25 @@ static void seek(line_queue *lines, int from, const reading *target, bool is_fir
     }
 }
 
-/* Labels that are also a game, and do not fit the board beside them, are that game. */
-static bool is_game_of_labels(line_queue *lines, int index, const reading *target, int width) {
+bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, int width) {
     int labels = parts_at(lines, index).labels;
-    return labels && width && labels != width && !is_of_board(lines, index + 1) &&
+    return labels && width && labels != width && !df_is_of_board(lines, index + 1) &&
            df_is_game(target, text_at(lines, index));
 }
 
 void df_seek_position(line_queue *lines, int from, const reading *target, bool is_first,
                       scene *found) {
-    seek(lines, from, target, is_first, LINE_MOVES, found);
+    df_seek(lines, from, target, is_first, LINE_MOVES, found);
     bool is_board =
         found->kind >= (is_first ? LINE_OBJECT : LINE_ARRAY) && found->kind != LINE_NONE;
     int width = found->kind != LINE_DRAWING ? expected_width(target)
                 : found->picture.fault.code ? 0
                                             : found->picture.drawn.length;
     for (int index = from; is_board && index < found->index; index++) {
-        is_board = !is_game_of_labels(lines, index, target, width);
+        is_board = !df_is_game_of_labels(lines, index, target, width);
     }
     if (!is_board && found->index > from) {
-        seek(lines, from, target, false, LINE_WORD, found);
+        df_seek(lines, from, target, false, LINE_WORD, found);
     }
     found->is_board = is_board;
-}
-
-int df_count_title_lines(line_queue *lines, const scene *found) {
-    for (int index = 0; index < found->index; index++) {
-        span text = trimmed(df_peek_line(lines, index, true)->plain);
-        /* Right above a line of moves, a word in lower case is more likely a bad record. */
-        bool is_modest =
-            (is_digit(char_at(text, 0)) || (char_at(text, 0) >= 'a' && char_at(text, 0) <= 'z')) &&
-            last_char(text) != ':';
-        bool is_slip =
-            index + 1 == found->index && found->kind < LINE_OBJECT &&
-            (found->kind == LINE_LOG
-                 ? df_count_logged_moves(text) < 0
-                 : is_modest && df_move_label(df_peek_line(lines, index + 1, true)->plain) < 0);
-        if (!df_is_filler(text) &&
-            (found->kind == LINE_NONE || !has_word(text) || is_slip || df_is_link(text))) {
-            return index;
-        }
-    }
-    return found->index;
-}
-
-void df_note_game_by_board(line_queue *lines, reading *target, bool follows_board) {
-    span text = trimmed(text_at(lines, 0));
-    drawing below;
-    if (length_of(text) <= strlen("3-2") && df_is_game(target, text) &&
-        (follows_board || (df_has_more_at_hand(lines, 1) && !is_empty(text_at(lines, 1)) &&
-                           df_find_drawing(lines, 1, target, false, &below)))) {
-        NOTE(target, GAME_BY_BOARD, QUOTE(text));
-    }
-}
-
-static void find_size(span line, reading *target) {
-    static const char separators[] = " \t,;:.=_-()[]\"#/";
-    for (skip_any(&line, separators); !is_empty(line); skip_any(&line, separators)) {
-        if (df_parse_size(take_until(&line, separators), &target->titled_width,
-                          &target->titled_height) == DF_OK) {
-            return;
-        }
-    }
-}
-
-static bool is_worth_noting(line_queue *lines, int index) {
-    span line = df_peek_line(lines, index, true)->plain;
-    return has_word(line) && !df_is_filler(line) && !is_among(last_char(trimmed(line)), "[{(") &&
-           !df_belongs_to_board(lines, index);
-}
-
-void df_skip_lines(line_queue *lines, int count, reading *target) {
-    bool is_noted = false;
-    for (int index = 0; index < count; index++) {
-        const text_line *line = df_peek_line(lines, index, true);
-        find_size(line->plain, target);
-        if (!is_noted && is_worth_noting(lines, index)) {
-            NOTE(target, TITLE_SKIPPED, QUOTE(trimmed(line->raw)));
-            is_noted = true;
-        }
-    }
-    df_drop_lines(lines, count);
-}
-
-/* A title sets no size, as "6x7" is the standard board to those who count the rows first. */
-void df_check_titled_size(reading *target) {
-    int width = target->board.shape.width;
-    int height = target->board.shape.height;
-    bool agrees = (target->titled_width == width && target->titled_height == height) ||
-                  (target->titled_width == height && target->titled_height == width);
-    if (target->titled_width && !agrees) {
-        NOTE(target, TITLED_SIZE, target->titled_width, target->titled_height, width, height);
-    }
-}
-
-/* Returns false, and changes nothing, for a second caption of one kind unless it `overrules`. */
-static bool heed_caption(reading *target, span text, bool overrules) {
-    player named;
-    int kind = df_parse_caption(text, &named);
-    if (kind == NO_CAPTION || (target->captions[kind].color && !overrules)) {
-        return kind == NO_CAPTION;
-    }
-    target->captions[kind] = named;
-    return true;
-}
-
-void df_heed_captions(line_queue *lines, int end, reading *target) {
-    for (int index = 0; index < end; index++) {
-        heed_caption(target, df_peek_line(lines, index, true)->plain, true);
-    }
-}
-
-int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
-    /* In a file of boards, the next starts like this one, and need not be sought twice. */
-    span first = text_at(lines, 0);
-    span below = text_at(lines, end + is_empty(text_at(lines, end)));
-    bool is_alike = end == 1 && is_board && length_of(first) >= FEWEST_CELLS &&
-                    labs((long)length_of(below) - (long)length_of(first)) <= 1 &&
-                    count_char(below, ' ') == count_char(first, ' ');
-    if (is_alike || (end && same_word(below, first) && !df_is_filler(below))) {
-        return end;
-    }
-    scene next;
-    seek(lines, end, target, false, LINE_MOVES, &next);
-    bool is_last = next.kind == LINE_NONE;
-    /* The paragraph that sits on the next position is that one's. */
-    int limit = next.index;
-    while (!is_last && limit > end &&
-           !is_empty(trimmed(df_peek_line(lines, limit - 1, true)->plain))) {
-        limit--;
-    }
-    limit = !is_board && !is_last ? end : limit == end ? next.index : limit;
-    bool is_noted = false;
-    for (; end < limit && !is_game_of_labels(lines, end, target, width); end++) {
-        const text_line *line = df_peek_line(lines, end, true);
-        if (!heed_caption(target, line->plain, false) && !is_last) {
-            break;
-        }
-        if (!is_noted && is_worth_noting(lines, end)) {
-            NOTE(target, TEXT_SKIPPED, QUOTE(trimmed(line->raw)));
-            is_noted = true;
-        }
-    }
-    return end;
 }

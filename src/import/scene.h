@@ -31,6 +31,14 @@ bool df_is_filler(span line);
 /* Whether the caller's format allows this one. */
 bool df_accepts(const reading *target, df_format format);
 
+/* Whether the line has a row, labels or a rule. */
+bool df_is_of_board(line_queue *lines, int index);
+/* Labels that are also a game, and do not fit the board of `width` beside them, are that game. */
+bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, int width);
+
+/* Looks for the first line whose kind is `least` or a later one. */
+void df_seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
+             scene *found);
 /* Looks on from line `from`, without waiting. A board in a comment counts only if `is_first`. */
 void df_seek_position(line_queue *lines, int from, const reading *target, bool is_first,
                       scene *found);

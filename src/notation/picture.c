@@ -1,12 +1,6 @@
 #include "notation/picture.h"
 
-/* The symbols of a picture that are not plainly empty cells, in the order of DISC_SYMBOLS. */
-typedef struct palette {
-    int size;
-    const mark *marks[DF_MAX_CELLS]; /* the first of each */
-    uint8_t counts[UINT8_MAX + 1];   /* by symbol */
-    bool has_holes;
-} palette;
+#include "notation/palette.h"
 
 /* One way to read a picture, and what came of it. */
 typedef struct attempt {
@@ -16,73 +10,6 @@ typedef struct attempt {
     reading result;
 } attempt;
 
-static int count_of(const palette *used, char symbol) {
-    return used->counts[(uint8_t)symbol];
-}
-
-/* Up to 0 for a symbol that is red when it is alone. Unusual ones lie between red and gold. */
-static int rank_of(char symbol) {
-    static const char discs[] = DISC_SYMBOLS;
-    return is_among(symbol, discs) ? 2 * (int)(strchr(discs, symbol) - strchr(discs, 'W')) + 1 : 0;
-}
-
-static void add_to_palette(palette *used, const mark *first) {
-    int at = used->size++;
-    for (; at > 0 && rank_of(used->marks[at - 1]->symbol) > rank_of(first->symbol); at--) {
-        used->marks[at] = used->marks[at - 1];
-    }
-    used->marks[at] = first;
-}
-
-static void take_palette(palette *used, const picture *drawn) {
-    const mark *star = NULL;
-    for (const mark *each = drawn->marks; each < drawn->marks + drawn->lines * drawn->length;
-         each++) {
-        if (used->counts[(uint8_t)each->symbol]++) {
-            continue;
-        }
-        if (!is_among(each->symbol, HOLE_SYMBOLS)) {
-            add_to_palette(used, each);
-        } else if (each->symbol == '*') {
-            star = each;
-        } else {
-            used->has_holes = true;
-        }
-    }
-    /* Beside other empty cells, stars are discs if a side has no other symbol. */
-    if (star && used->has_holes && used->size <= 1) {
-        add_to_palette(used, star);
-    } else {
-        used->has_holes |= star != NULL;
-    }
-}
-
-/* A symbol such as O or a white circle is a disc in one picture and a hole in the next. */
-static bool may_be_hole(const palette *used, char symbol) {
-    bool is_usual = is_among(symbol, "0WKUOBEN");
-    return used->has_holes
-               ? symbol == '0' && used->size > 2
-               : is_usual || (used->size > 1 && !is_among(symbol, SURE_DISC_SYMBOLS "3456789"));
-}
-
-static char usual_hole(const palette *used, int cells) {
-    char best = NO_SYMBOL;
-    int best_weight = 0;
-    for (int i = 0; i < used->size; i++) {
-        char symbol = used->marks[i]->symbol;
-        int count = count_of(used, symbol);
-        int weight =
-            count +
-            cells * (symbol == '0' ? 3 : is_among(symbol, "WKUBE") + is_among(symbol, "WK"));
-        bool is_likely = symbol == '0' || used->size > 2 || 2 * count > cells + 1;
-        if (is_likely && may_be_hole(used, symbol) && weight > best_weight) {
-            best = symbol;
-            best_weight = weight;
-        }
-    }
-    return best;
-}
-
 static df_cell cell_at(int index, layout order, int width, int height) {
     if (order >= COLUMNS_UP) {
         return (df_cell){index / height,
@@ -90,31 +17,6 @@ static df_cell cell_at(int index, layout order, int width, int height) {
     }
     return (df_cell){index % width,
                      order == TOP_ROW_FIRST ? height - 1 - index / width : index / width};
-}
-
-static bool is_odd_disc(const mark *disc) {
-    return disc && !is_among(disc->symbol, DISC_SYMBOLS);
-}
-
-/* Sets discs[DF_RED] and discs[DF_GOLD], or returns a mark that cannot be a disc. */
-static const mark *choose_discs(const palette *used, char hole, const mark *discs[3]) {
-    const mark *stray = NULL;
-    int kinds = 0;
-    for (int i = 0; i < used->size; i++) {
-        const mark *each = used->marks[i];
-        int count = count_of(used, each->symbol);
-        if (each->symbol == hole) {
-            continue;
-        }
-        /* An unusual symbol that comes once is more likely a slip or a pointer. */
-        if (is_odd_disc(each) && (count == 1 || is_digit(each->symbol))) {
-            return each;
-        }
-        stray = !stray || count < count_of(used, stray->symbol) ? each : stray;
-        bool is_red = ++kinds == 1 && (rank_of(each->symbol) <= 0 || used->size - (hole != 0) > 1);
-        discs[is_red ? DF_RED : DF_GOLD] = each;
-    }
-    return kinds > 2 ? stray : NULL;
 }
 
 /* O is gold beside X but red beside Y, and 1 is gold beside 0 but red beside 2. */
@@ -173,7 +75,7 @@ static void make_attempt(attempt *trial, const picture *drawn, const palette *us
         return;
     }
     const mark *discs[3] = {0};
-    const mark *stray = choose_discs(used, trial->hole, discs);
+    const mark *stray = df_choose_discs(used, trial->hole, discs);
     const mark *rarest_hole = NULL;
     uint8_t cells[DF_MAX_CELLS];
     int count = 0;
@@ -245,7 +147,7 @@ static void seek_other_readings(const reading *target, const picture *drawn, con
          order++) {
         for (int i = 0; i <= used->size && may_be_in_order(target, drawn, order); i++) {
             char hole = (char)(i < used->size ? used->marks[i]->symbol : NO_SYMBOL);
-            if (hole && !may_be_hole(used, hole)) {
+            if (hole && !df_may_be_hole(used, hole)) {
                 continue;
             }
             attempt trial = {order, hole, false, *target};
@@ -281,13 +183,13 @@ df_status df_read_picture(reading *target, const picture *drawn) {
         return REFUSE(target, BOARD_OUT_OF_RANGE, drawn->length, drawn->lines);
     }
     palette used = {0};
-    take_palette(&used, drawn);
+    df_take_palette(&used, drawn);
     bool is_uci_row =
         drawn->is_by_column && count_of(&used, 'X') + count_of(&used, 'O') + count_of(&used, 'B') ==
                                    drawn->lines * drawn->length;
     target->options.first = is_uci_row && !target->options.first ? DF_RED : target->options.first;
     attempt best = {is_list && !drawn->is_by_column ? target->list_layout : TOP_ROW_FIRST,
-                    usual_hole(&used, drawn->lines * drawn->length), false, *target};
+                    df_usual_hole(&used, drawn->lines * drawn->length), false, *target};
     while (!may_be_in_order(target, drawn, best.order)) {
         best.order = (best.order + 1) % (COLUMNS_DOWN + 1);
     }

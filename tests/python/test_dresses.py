@@ -123,6 +123,11 @@ def test_a_slip_anywhere_makes_no_other_board(name, slip):
             assert Board(spoilt).size == board.size, spoilt
 
 
+def test_long_remarks_beside_the_rows_do_not_cut_a_board_short():
+    with pytest.raises(PositionError, match="cannot be read as cells"):
+        Board(Shown(Board("4")).grid(".XO", " ", "{}" + " word" * 145))
+
+
 def test_a_second_kind_of_empty_cell_may_be_a_lost_disc():
     text = str(Shown(Board("4434")).rows).replace("2", "-", 1)
     with pytest.raises(PositionError, match="cell D3 holds '-'"):

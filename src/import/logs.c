@@ -1,80 +1,8 @@
+/* A game told move by move, in sentences or in a table. */
 #include "import/phrases.h"
 
-#include "import/marks.h"
+#include "import/tokens.h"
 #include "notation/moves.h"
-
-static span take_token(span *text) {
-    static const char separators[] = " \t.,:;=()[]{}<>*_!?\"'`|#";
-    skip_any(text, separators);
-    return take_until(text, separators);
-}
-
-static bool is_side(span word) {
-    return is_one_of(word, "red gold yellow blue black white x o r y g") ||
-           (char_at(word, 0) >= 0x80 && is_among(df_symbol_of(word), DISC_SYMBOLS));
-}
-
-/* By kind of caption. # is a side, and words such as "is" and "player" are left out. */
-static const char *const phrases[] = {
-    [BEGAN] = " # began , # begins , # started , # starts , # first , # moves first , # moved "
-              "first , # goes first , # went first , first # ",
-    [TO_MOVE] = " # to move , # to play , # turn , # moves next , # next , to move # , to play # , "
-                "turn # , next # , current # ",
-    [READER_PLAYS] =
-        " you # , you play # , you playing # , your move # , # your move , # your turn ",
-};
-
-int df_parse_caption(span text, player *named) {
-
-    /* Every phrase has several words, one of three letters, and few rows of cells do. */
-    int letters = 0;
-    for (const char *at = text.at; at < text.end && letters < 3; at++) {
-        letters = is_letter(*at) ? letters + 1 : 0;
-    }
-    if (letters < 3 || !has_any(text, " :=")) {
-        return NO_CAPTION;
-    }
-    char said[256] = " ";
-    player sides[sizeof said];
-    size_t length = 1;
-    const char *start = text.at;
-    bool follows_player = false;
-    for (span word;
-         !is_empty(word = take_token(&text)) && length + length_of(word) + 2 < sizeof said;) {
-        span before = stripped((span){start, word.at}, " (");
-        bool is_number = is_one_of(word, "1 2 -1") &&
-                         (follows_player || is_empty(before) || last_char(before) == ':');
-        bool is_explained = starts_with(trimmed(text), "="); /* as in a legend */
-        if ((is_side(word) || is_number) && !is_explained) {
-            /* In "Player 2 (O)", the later name is the surer. */
-            length -= length > 2 && said[length - 2] == '#' ? 2 : 0;
-            df_color color = df_parse_color(word);
-            sides[length] = (player){
-                color ? color : DF_GOLD,
-                (char)(is_number && follows_player ? NO_SYMBOL : symbol_of_player(word)), false};
-            word = span_of("#");
-        }
-        follows_player = is_word(word, "player");
-        if (!is_one_of(word, "it s is are re as the player now of for -")) {
-            for (; !is_empty(word); word.at++) {
-                said[length++] = (char)lower_case(*word.at);
-            }
-            said[length++] = ' ';
-        }
-    }
-    for (int kind = TO_MOVE, tries = 0; tries < 3; kind = tries++ ? READER_PLAYS : BEGAN) {
-        for (span rest = span_of(phrases[kind]); !is_empty(rest); take_word(&rest, ",")) {
-            span phrase = take_until(&rest, ",");
-            for (size_t at = 0; at < length; at++) {
-                if (take_span(&(span){said + at, said + length}, phrase)) {
-                    *named = sides[at + (size_t)(find_char(phrase, '#') - phrase.at)];
-                    return kind;
-                }
-            }
-        }
-    }
-    return NO_CAPTION;
-}
 
 typedef struct logged_moves {
     int count;
@@ -101,10 +29,8 @@ static bool is_player(span name) {
 }
 
 static bool is_column(span word, span rest) {
-    bool is_cell = is_among(*word.at, "ABCDEFGHIJabcdefghij") &&
-                   has_only((span){word.at + 1, word.end}, "0123456789");
-    return (whole_number(word) >= 0 && length_of(word) <= 2) ||
-           (is_cell && !(is_word(word, "a") && is_one_of(take_token(&rest), verbs)));
+    return is_like(word, "(%d%d?|[abcdefghij]%d*)") &&
+           !(is_word(word, "a") && is_one_of(take_name(&rest), verbs));
 }
 
 /* A move is a player, perhaps some verbs, and a column. Returns as df_count_logged_moves does. */
@@ -116,14 +42,17 @@ static int add_logged_moves(logged_moves *log, span text) {
     span who = span_of("");
     span stamp = df_stamp_of(text);
     text.at = has_only((span){text.at, stamp.at}, "[0123456789/.-,T ") ? stamp.end : text.at;
-    for (span word; !is_empty(word = take_token(&text));) {
+    for (span word; !is_empty(word = take_name(&text));) {
         span rest = text;
-        span next = take_token(&rest);
-        bool is_terse =
-            length_of(word) == 2 && is_among(*word.at, "xoryXORY") && is_digit(word.at[1]);
+        span next = take_name(&rest);
+        bool is_terse = is_like(word, "[xory]%d");
         bool is_named = !is_empty(who) && is_player(who);
         bool is_message = !is_empty(stamp) && is_empty(next) && !is_empty(who) &&
                           word.at - who.end == 2 && *who.end == ':';
+        /* "Column 4 (Red)" names its player last. */
+        if (is_empty(who) && verb_count && starts_like(text, " %(%w+%)") && is_side(next)) {
+            who = next;
+        }
         if (is_one_of(word, "undo undone invalid illegal full")) {
             return -1;
         }
@@ -136,14 +65,9 @@ static int add_logged_moves(logged_moves *log, span text) {
             log->names_side |= verb_count && is_named && (is_side(who) || is_digit(last_char(who)));
             who = span_of("");
             count++;
-            if (starts_with(text, " (") && find_char(text, ')')) {
-                take_until(&text, ")"); /* a remark, such as the time taken */
-            }
+            df_take_pattern(&text, " %([^)]*%)"); /* a remark, such as the time taken */
         } else if (is_word(word, "player") && is_side(who) && word.at == who.end + 1) {
             continue;
-        } else if (!is_empty(who) && word.at == who.end + 1 && *who.end == '_' &&
-                   is_digit(*word.at)) {
-            who.end = word.end;
         } else if (is_one_of(word, "player agent row") &&
                    (is_digit(char_at(next, 0)) || is_one_of(next, "a b one two"))) {
             names_side |= !is_word(word, "row");
@@ -153,13 +77,12 @@ static int add_logged_moves(logged_moves *log, span text) {
         } else if (is_one_of(word, verbs) && !(is_empty(who) && is_word(word, "your"))) {
             verb_count++;
             log->is_terse |= is_word(word, "action");
-            if (starts_with(text, " (") && char_at(text, 3) == '-') {
-                log->has_zero |= char_at(text, 2) == '0';
-                take_until(&text, ")");
-            }
+            log->has_zero |= starts_with(text, " (0-");
+            df_take_pattern(&text, " %(.-[^)]*"); /* a prompt's range */
         } else {
             has_number |= (names_side || count) && is_digit(*word.at);
             names_side |= is_side(word);
+            word.end += df_take_pattern(&text, "_%d+") ? text.at - word.end : 0; /* kim_2 */
             who = is_digit(*word.at) || (is_digit(last_char(word)) && is_column(word, text))
                       ? span_of("")
                       : word;
@@ -177,7 +100,7 @@ int df_count_logged_moves(span text) {
 }
 
 static bool ends_game(span text) {
-    for (span word; !is_empty(word = take_token(&text));) {
+    for (span word; !is_empty(word = take_name(&text));) {
         if (is_one_of(word, "game wins won win winner draw resigns")) {
             return true;
         }
@@ -185,7 +108,7 @@ static bool ends_game(span text) {
     return false;
 }
 
-static df_status play_log(reading *target, const logged_moves *log) {
+static void play_log(reading *target, const logged_moves *log) {
     bool has_zero = log->has_zero;
     bool has_last = false;
     for (int i = 0; i < log->count; i++) {
@@ -196,26 +119,19 @@ static df_status play_log(reading *target, const logged_moves *log) {
     bool is_open =
         !target->options.zero_based && !has_last && target->options.format != DF_FORMAT_MOVES;
     if (is_open && !has_zero && log->is_terse) {
-        return REFUSE(target, LOG_NUMBERING);
-    }
-    if (is_open) {
+        REFUSE(target, LOG_NUMBERING);
+    } else if (is_open) {
         df_note(target, has_zero ? SAY_LOG_FROM_ZERO : SAY_LOG_FROM_ONE);
         target->options.zero_based = has_zero;
     }
     span players[2] = {0};
-    df_status status = df_begin_game(target);
-    for (int i = 0; i < log->count && status == DF_OK; i++) {
-        int number = whole_number(log->columns[i]);
-        status = number >= 0 ? df_play_number(target, number, !target->options.zero_based)
-                             : df_play_moves(target, log->columns[i]);
-        if (status == DF_OK && target->board.now.discs != i + 1) {
-            return REFUSE(target, NOT_A_COLUMN, i + 1, QUOTE(log->columns[i]));
-        }
-        if (status == DF_OK && !is_empty(log->players[i])) {
-            status = df_check_player(target, players, log->players[i]);
+    df_begin_game(target);
+    for (int i = 0; i < log->count && !is_refused(target); i++) {
+        if (df_play_column(target, log->columns[i]) == DF_OK && !is_empty(log->players[i])) {
+            df_check_player(target, players, log->players[i]);
         }
     }
-    return status == DF_OK ? df_settle_first(target, players) : status;
+    df_settle_first(target, players);
 }
 
 /* Which fields of a table of moves hold what, by a bit for each. */
@@ -233,19 +149,16 @@ static span take_field(span *line) {
 
 /* Every heading must be known, as any other may part the rows into games. */
 static move_table parse_headings(span line) {
+    enum { COLUMNS, MOVE, PLAYERS, NUMBERS, OTHERS, KINDS };
     static const char *const names[] = {"column col red yellow gold x o player1 player2", "move",
                                         "player color colour side", "turn ply no number moveno",
                                         "row time note notes comment result reason"};
-    enum { COLUMNS, MOVE, PLAYERS, NUMBERS, OTHERS, KINDS };
     unsigned found[KINDS] = {0};
     for (unsigned bit = 1; !is_empty(line); bit *= 2) {
-        bool is_count = char_at(trimmed(line), 0) == '#';
-        key_name key = df_key_name(take_field(&line));
-        int kind = 0;
-        while (kind < KINDS && !is_one_of(span_of(key.text), names[kind])) {
-            kind++;
-        }
-        if (!bit || (kind == KINDS && *key.text)) {
+        bool is_count = starts_like(line, " *#");
+        span name = take_field(&line);
+        int kind = df_key_kind(name, names, KINDS);
+        if (!bit || (kind == KINDS && *df_key_name(name).text)) {
             return (move_table){0};
         }
         found[kind < KINDS ? kind : is_count ? NUMBERS : OTHERS] |= bit;
@@ -282,7 +195,7 @@ static int add_table(logged_moves *log, line_queue *lines, reading *target) {
                 log->columns[log->count++] = field;
             }
             if (bit == table.number && !is_empty(field)) {
-                if (number < last_number && !target->refusal.code) {
+                if (number < last_number) {
                     REFUSE(target, LOG_LINE, first + 1, QUOTE(trimmed(line->raw)));
                 }
                 last_number = number;
@@ -296,13 +209,9 @@ static int add_table(logged_moves *log, line_queue *lines, reading *target) {
 
 bool df_take_log(line_queue *lines, reading *target) {
     logged_moves log = {0};
-    int end = 0;
-    const text_line *stray = NULL;
-    int stray_move = 0;
     const text_line *line = df_peek_line(lines, 0, true);
-    if (df_heads_moves(line->plain)) {
-        end = add_table(&log, lines, target);
-    }
+    int end = df_heads_moves(line->plain) ? add_table(&log, lines, target) : 0;
+    df_message stray = {0};
     bool is_table = end > 0;
     for (int index = 0; !is_table && (line = df_peek_line(lines, index, false)); index++) {
         int before = log.count;
@@ -314,9 +223,8 @@ bool df_take_log(line_queue *lines, reading *target) {
             log.count = before;
             break;
         }
-        if (count < 0 && !is_last && !stray) {
-            stray = line;
-            stray_move = before + 1;
+        if (count < 0 && !is_last && !stray.code) {
+            df_say(&stray, SAY_LOG_LINE, before + 1, QUOTE(trimmed(line->raw)));
         }
         end = index + 1;
         if (count > 2 || (is_last && (count <= 0 || index))) {
@@ -326,11 +234,8 @@ bool df_take_log(line_queue *lines, reading *target) {
     if (log.count < (log.names_side ? 1 : 2)) {
         return false;
     }
-    if (stray) {
-        REFUSE(target, LOG_LINE, stray_move, QUOTE(trimmed(stray->raw)));
-    } else if (!target->refusal.code) {
-        play_log(target, &log);
-    }
+    target->refusal = stray.code ? stray : target->refusal;
+    play_log(target, &log);
     df_drop_lines(lines, end);
     return true;
 }

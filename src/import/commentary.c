@@ -1,0 +1,130 @@
+/* The lines around a position: titles, captions and other words. */
+#include "import/move_lines.h"
+#include "import/phrases.h"
+#include "import/scene.h"
+#include "notation/moves.h"
+
+bool df_belongs_to_board(line_queue *lines, int index) {
+    return df_is_of_board(lines, index) ||
+           df_parse_caption(text_at(lines, index), &(player){0}) != NO_CAPTION;
+}
+
+int df_count_title_lines(line_queue *lines, const scene *found) {
+    for (int index = 0; index < found->index; index++) {
+        span text = trimmed(df_peek_line(lines, index, true)->plain);
+        /* Right above a line of moves, a word in lower case is more likely a bad record. */
+        bool is_modest = is_among(char_at(text, 0), "0123456789abcdefghijklmnopqrstuvwxyz") &&
+                         last_char(text) != ':';
+        bool is_slip =
+            index + 1 == found->index && found->kind < LINE_OBJECT &&
+            (found->kind == LINE_LOG
+                 ? df_count_logged_moves(text) < 0
+                 : is_modest && df_move_label(df_peek_line(lines, index + 1, true)->plain) < 0);
+        if (!df_is_filler(text) &&
+            (found->kind == LINE_NONE || !has_word(text) || is_slip || df_is_link(text))) {
+            return index;
+        }
+    }
+    return found->index;
+}
+
+void df_note_game_by_board(line_queue *lines, reading *target, bool follows_board) {
+    span text = trimmed(text_at(lines, 0));
+    drawing below;
+    if (length_of(text) <= strlen("3-2") && df_is_game(target, text) &&
+        (follows_board || (df_has_more_at_hand(lines, 1) && !is_empty(text_at(lines, 1)) &&
+                           df_find_drawing(lines, 1, target, false, &below)))) {
+        NOTE(target, GAME_BY_BOARD, QUOTE(text));
+    }
+}
+
+static void find_size(span line, reading *target) {
+    static const char separators[] = " \t,;:.=_-()[]\"#/";
+    for (skip_any(&line, separators); !is_empty(line); skip_any(&line, separators)) {
+        if (df_parse_size(take_until(&line, separators), &target->titled_width,
+                          &target->titled_height) == DF_OK) {
+            return;
+        }
+    }
+}
+
+static bool is_worth_noting(line_queue *lines, int index) {
+    span line = df_peek_line(lines, index, true)->plain;
+    return has_word(line) && !df_is_filler(line) && !is_among(last_char(trimmed(line)), "[{(") &&
+           !df_belongs_to_board(lines, index);
+}
+
+void df_skip_lines(line_queue *lines, int count, reading *target) {
+    bool is_noted = false;
+    for (int index = 0; index < count; index++) {
+        const text_line *line = df_peek_line(lines, index, true);
+        find_size(line->plain, target);
+        if (!is_noted && is_worth_noting(lines, index)) {
+            NOTE(target, TITLE_SKIPPED, QUOTE(trimmed(line->raw)));
+            is_noted = true;
+        }
+    }
+    df_drop_lines(lines, count);
+}
+
+/* A title sets no size, as "6x7" is the standard board to those who count the rows first. */
+void df_check_titled_size(reading *target) {
+    int width = target->board.shape.width;
+    int height = target->board.shape.height;
+    bool agrees = (target->titled_width == width && target->titled_height == height) ||
+                  (target->titled_width == height && target->titled_height == width);
+    if (target->titled_width && !agrees) {
+        NOTE(target, TITLED_SIZE, target->titled_width, target->titled_height, width, height);
+    }
+}
+
+/* Returns false, and changes nothing, for a second caption of one kind unless it `overrules`. */
+static bool heed_caption(reading *target, span text, bool overrules) {
+    player named;
+    int kind = df_parse_caption(text, &named);
+    if (kind == NO_CAPTION || (target->captions[kind].color && !overrules)) {
+        return kind == NO_CAPTION;
+    }
+    target->captions[kind] = named;
+    return true;
+}
+
+void df_heed_captions(line_queue *lines, int end, reading *target) {
+    for (int index = 0; index < end; index++) {
+        heed_caption(target, df_peek_line(lines, index, true)->plain, true);
+    }
+}
+
+int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
+    /* In a file of boards, the next starts like this one, and need not be sought twice. */
+    span first = text_at(lines, 0);
+    span below = text_at(lines, end + is_empty(text_at(lines, end)));
+    bool is_alike = end == 1 && is_board && length_of(first) >= FEWEST_CELLS &&
+                    labs((long)length_of(below) - (long)length_of(first)) <= 1 &&
+                    count_char(below, ' ') == count_char(first, ' ');
+    if (is_alike || (end && same_word(below, first) && !df_is_filler(below))) {
+        return end;
+    }
+    scene next;
+    df_seek(lines, end, target, false, LINE_MOVES, &next);
+    bool is_last = next.kind == LINE_NONE;
+    /* The paragraph that sits on the next position is that one's. */
+    int limit = next.index;
+    while (!is_last && limit > end &&
+           !is_empty(trimmed(df_peek_line(lines, limit - 1, true)->plain))) {
+        limit--;
+    }
+    limit = !is_board && !is_last ? end : limit == end ? next.index : limit;
+    bool is_noted = false;
+    for (; end < limit && !df_is_game_of_labels(lines, end, target, width); end++) {
+        const text_line *line = df_peek_line(lines, end, true);
+        if (!heed_caption(target, line->plain, false) && !is_last) {
+            break;
+        }
+        if (!is_noted && is_worth_noting(lines, end)) {
+            NOTE(target, TEXT_SKIPPED, QUOTE(trimmed(line->raw)));
+            is_noted = true;
+        }
+    }
+    return end;
+}
