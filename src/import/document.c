@@ -15,20 +15,16 @@ static bool opens_array(span text) {
     bool is_word =
         char_at(name, 0) > 0xC2 || (is_letter(char_at(name, 0)) && !is_one_of(name, "null none") &&
                                     (name.at == text.at || starts_with(rest, "]]")));
+    bool is_index = starts_like(text, "(,%d*|%d+,)%].");
     span inside = take_until(&text, "[]{\"'#");
-    bool is_index = length_of(inside) <= 3 && count_char(inside, ',') == 1 &&
-                    !is_digit(*inside.at == ',' ? 0 : last_char(inside));
-    bool is_remark =
-        take_word(&text, "]") && (has_any(inside, ":/") || is_letter(char_at(trimmed(text), 0)) ||
-                                  (is_index && !is_empty(text)));
-
-    return !is_word && !is_remark;
+    bool is_remark = starts_like(text, has_any(inside, ":/") ? "%]" : "%][ \t]*%a");
+    return !is_word && !is_index && !is_remark;
 }
 
 span df_document_start(span line) {
     span text = line = trimmed(line);
-    bool is_escaped = char_at(line, 0) == '"' && starts_with((span){line.at + 1, line.end}, "\\u");
-    if (is_escaped || json_is_object(line) || (char_at(line, 0) == '[' && opens_array(line))) {
+    if (json_is_object(line) || starts_with(line, "\"\\u") ||
+        (char_at(line, 0) == '[' && opens_array(line))) {
         return line;
     }
     /* The brackets of a type come before the equals sign. */
@@ -72,12 +68,8 @@ static int net_depth(span line) {
 
 /* In JSON Lines, a line that is cut off must not swallow the next. */
 static bool starts_afresh(span so_far, span line) {
-    so_far = trimmed(so_far);
-    bool is_object = json_is_object(so_far);
-    if (char_at(line, 0) != char_at(so_far, 0) || last_char(so_far) == '[') {
-        return false;
-    }
-    return last_char(stripped(so_far, ",")) != (is_object ? '}' : ']');
+    return char_at(line, 0) == char_at(so_far, 0) && last_char(so_far) != '[' &&
+           last_char(stripped(so_far, ",")) != (json_is_object(so_far) ? '}' : ']');
 }
 
 df_status df_take_document(line_queue *lines, document *json, reading *target) {
@@ -85,35 +77,33 @@ df_status df_take_document(line_queue *lines, document *json, reading *target) {
     /* A record on one line that lacks its end is answered; its sender may be waiting. */
     bool wait = !(json_is_object(line->raw) && find_char(line->raw, ':') &&
                   !is_among(last_char(trimmed(line->raw)), "[{,"));
+    span content = trimmed(without_quoting(line->raw));
+    span start = df_document_start(content);
+    target->is_in_code = json->is_assigned = !is_empty(start) && start.at > content.at;
+    if (json->is_assigned) {
+        heed_board_name(target, take_until(&content, " :="));
+        content = start;
+    }
     buffer_clear(&json->text);
     json->line = line->number;
-    for (int depth = 0; line; wait = true) {
+    for (int depth = 0;; wait = true) {
         if (line->too_long || json->text.length + length_of(line->raw) > DF_MAX_TEXT_BYTES) {
             df_abandon_lines(lines);
             return REFUSE(target, JSON_TOO_LARGE, DF_MAX_TEXT_BYTES >> 20);
         }
-        span content = trimmed(without_quoting(line->raw));
-        span start = json->text.length ? content : df_document_start(content);
-        json->is_assigned =
-            json->text.length ? json->is_assigned : !is_empty(start) && start.at > content.at;
-        if (json->is_assigned && !json->text.length) {
-            heed_board_name(target, take_until(&(span){content.at, content.end}, " :="));
-        }
-        content = is_empty(start) ? content : start;
         buffer_append(&json->text, content.at, length_of(content));
         buffer_add(&json->text, '\n');
         depth += net_depth(content);
         df_drop_lines(lines, 1);
         line = depth > 0 ? df_peek_line(lines, 0, wait) : NULL;
-        if (line && !is_empty(line->raw) && !is_space(*line->raw.at) &&
-            starts_afresh(buffer_span(&json->text), line->raw)) {
+        if (!line || starts_afresh(trimmed(buffer_span(&json->text)), line->raw)) {
             break;
         }
+        content = trimmed(without_quoting(line->raw));
     }
     if (json->text.failed) {
         return REFUSE(target, NO_MEMORY);
     }
-    target->is_in_code = json->is_assigned;
     json->values = buffer_span(&json->text);
     json->counted = json->values.at;
     return DF_OK;
@@ -135,15 +125,6 @@ static uint64_t line_at(document *json, const char *spot) {
     return json->line;
 }
 
-static void refuse_syntax(document *json, reading *target, message_code fault) {
-    span rest = json->values;
-    json->values.at = json->values.end;
-    uint64_t line = line_at(json, rest.at);
-    rest = trimmed(rest);
-    fault = is_empty(rest) ? SAY_JSON_CUT_OFF : fault;
-    df_say(&target->refusal, fault, (int)line, QUOTE(take_until(&rest, "\n")));
-}
-
 bool df_next_in_document(document *json, reading *target, uint64_t *line) {
     span value;
     while (is_empty(json->items) || !df_json_next(&json->items, &value)) {
@@ -156,7 +137,11 @@ bool df_next_in_document(document *json, reading *target, uint64_t *line) {
         *line = line_at(json, json->values.at);
         message_code fault = df_json_take(&json->values, &value);
         if (fault) {
-            refuse_syntax(json, target, fault);
+            int where = (int)line_at(json, json->values.at);
+            span rest = trimmed(json->values);
+            fault = is_empty(rest) ? SAY_JSON_CUT_OFF : fault;
+            df_reject(target, fault, where, QUOTE(take_until(&rest, "\n")));
+            json->values.at = json->values.end;
             return true;
         }
         /* The rest of such code may still hold another board or plane. */
@@ -166,8 +151,7 @@ bool df_next_in_document(document *json, reading *target, uint64_t *line) {
         if (!df_json_is_list(target, value)) {
             break;
         }
-        span rest = value;
-        if (df_take_pairs(&rest) > 1 && is_empty(rest)) {
+        if (is_like(value, PAIR_PATTERN PAIR_PATTERN "+")) {
             NOTE(target, PAIRS_AS_GAMES);
         }
         json->items = json_inside(value);

@@ -144,15 +144,7 @@ static df_status read_move_line(reading *target, span text, line_style *style) {
 }
 
 /* "6 |   |   |" and "6 - - - -" are rows of a grid, not one move among separators. */
-static bool has_empty_box(span text) {
-    for (take_until(&text, "|["); !is_empty(text); take_until(&text, "|[")) {
-        bool is_bar = *text.at++ == '|';
-        if (is_bar ? starts_with(trimmed(text), "|") : starts_with(text, " ][")) {
-            return true;
-        }
-    }
-    return false;
-}
+#define EMPTY_BOX "(%|[ \t]*%||%[ %]%[)"
 
 bool df_is_game(const reading *target, span text) {
     reading trial;
@@ -161,7 +153,9 @@ bool df_is_game(const reading *target, span text) {
     trial.note_count = 0;
     trial.mover = (player){0};
     line_style style = STYLE_SEPARATED;
-    return !has_only(text, " \t\"'`[]") && !has_empty_box(text) &&
+    bool has_empty_box = (find_char(text, '|') || find_char(text, '[')) &&
+                         starts_like(text, "(!" EMPTY_BOX ".)*" EMPTY_BOX);
+    return !has_only(text, " \t\"'`[]") && !has_empty_box &&
            read_move_line(&trial, text, &style) == DF_OK &&
            (count_char(text, '-') + count_char(text, '*') + count_char(text, '[') +
                     count_char(text, '.') <=

@@ -138,7 +138,7 @@ const df_record *df_reader_next(df_reader *reader) {
     }
     df_message_to_error(&target->refusal, reader->audience, &record->error);
     record->line = reader->in.line ? reader->in.line : 1;
-    record->board = target->refusal.code ? NULL : &target->board;
+    record->board = is_refused(target) ? NULL : &target->board;
     record->has_history = record->board && target->has_history;
     record->note = reader->notes;
     record->headings = df_reader_headings(reader);
@@ -147,7 +147,7 @@ const df_record *df_reader_next(df_reader *reader) {
 }
 
 const df_message *df_reader_refusal(const df_reader *reader) {
-    return reader->target.refusal.code ? &reader->target.refusal : NULL;
+    return is_refused(&reader->target) ? &reader->target.refusal : NULL;
 }
 
 const df_message *df_reader_note(const df_reader *reader, int index) {
@@ -156,7 +156,7 @@ const df_message *df_reader_note(const df_reader *reader, int index) {
 
 int df_reader_derived(const df_reader *reader) {
     const reading *target = &reader->target;
-    int moves = target->has_history || target->refusal.code ? 0 : target->board.now.discs;
+    int moves = target->has_history || is_refused(target) ? 0 : target->board.now.discs;
     return target->derived && target->derived < moves ? target->derived : moves;
 }
 
@@ -183,7 +183,7 @@ static df_status read_only_record(reading *target, span text) {
     }
     read_next(reader); /* typed text always gives a record */
     *target = reader->target;
-    if (!target->refusal.code && read_next(reader)) {
+    if (!is_refused(target) && read_next(reader)) {
         REFUSE(target, SEVERAL_POSITIONS);
     }
     df_reader_free(reader);

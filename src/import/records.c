@@ -199,7 +199,7 @@ static bool read_end(record_stream *in, reading *target) {
     in->line = in->lines.lines_read + 1;
     in->has_row = false;
     if (in->lines.failure) {
-        df_say(&target->refusal, in->lines.failure);
+        df_reject(target, in->lines.failure);
         in->lines.failure = SAY_NOTHING;
         return true;
     }
@@ -234,7 +234,7 @@ bool df_read_record(record_stream *in, reading *target) {
         }
         is_read = !line || read_next_line(in, target, line);
     }
-    if (!target->refusal.code) {
+    if (!is_refused(target)) {
         df_check_titled_size(target);
         check_numbering(target);
     }

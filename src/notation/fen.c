@@ -1,14 +1,13 @@
+#include "notation/pattern.h"
 #include "notation/picture.h"
 
 bool df_is_fen(span text) {
     text = stripped(text, " \t\"'`");
     span rows = take_until(&text, " \t");
-    text = trimmed(text);
-    bool has_side = is_letter(char_at(text, 0)) && !is_letter(char_at(text, 1));
     /* Rows that have a character for each cell are a grid on one line. */
-    return count_char(rows, '/') >= DF_MIN_SIDE - 1 && has_only(rows, "0123456789/rxgyoRXGYO") &&
-           *rows.at != '0' &&
-           (has_side || (has_any(rows, "rxgyoRXGYO") && has_any(rows, "123456789")));
+    return count_char(rows, '/') >= DF_MIN_SIDE - 1 && is_like(rows, "!0[%d/rxgyo]+") &&
+           (starts_like(text, "[ \t]*%a!%a") ||
+            (has_any(rows, "rxgyoRXGYO") && has_any(rows, "123456789")));
 }
 
 /* Adds a row's marks, and returns how many; 0 if it is no row. */

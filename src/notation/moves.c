@@ -95,20 +95,6 @@ static void skip_separators(span *text, const char *start) {
     }
 }
 
-int df_take_pairs(span *text) {
-    int count = 0;
-    skip_any(text, "[( \n");
-    while (take_number(text) >= 0 && take_any(text, ", \n") && take_number(text) >= 0) {
-        skip_any(text, " \n");
-        if (!is_among(char_at(*text, 0), ")]")) {
-            break;
-        }
-        skip_any(text, ")],; \t\n([");
-        count++;
-    }
-    return count;
-}
-
 /* As in "4453-2", or a line that `solve -a` printed. */
 static bool has_number_after_run(span text) {
     bool is_run = length_of(take_digits(&text)) > 2;
@@ -119,7 +105,8 @@ static bool has_number_after_run(span text) {
 df_status df_play_moves(reading *target, span text) {
     const span whole = text = trimmed(text);
     /* "(4,1) (4,2)" is two cells to one person and four moves to another. */
-    if (df_take_pairs(&(span){text.at, text.end}) > 1) {
+    if ((find_char(text, ')') || find_char(text, ']')) &&
+        starts_like(text, PAIR_PATTERN PAIR_PATTERN)) {
         return REFUSE(target, PAIRS);
     }
     int width = target->board.shape.width;

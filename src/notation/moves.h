@@ -3,6 +3,10 @@
 #define DF_NOTATION_MOVES_H
 
 #include "notation/details.h"
+#include "notation/pattern.h"
+
+/* Two numbers in brackets, with all that may part them from the next two. */
+#define PAIR_PATTERN "([[( \n]*%d+[, \n]+%d+[ \n]*&[)%]][)%],; \t\n]*)"
 
 /* Empties the board, with the size and first player known so far. */
 df_status df_begin_game(reading *target);
@@ -22,8 +26,6 @@ df_status df_settle_first(reading *target, const span players[2]);
 
 /* The number of a label such as "12." at the start of the text, or -1. */
 int df_move_label(span text);
-/* Takes pairs of numbers in brackets, as "(4,1) (4,2)", and returns how many. */
-int df_take_pairs(span *text);
 
 bool df_is_link(span text);
 bool df_is_link_to_game(span text);

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "notation/pattern.h"
+
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
     REPLACEMENT = 0xFFFD,
@@ -83,17 +85,8 @@ static uint32_t plain_character(uint32_t code) {
     return code;
 }
 
-/* What follows the escape character. */
-static bool take_color_code(span *text) {
-    span rest = *text;
-    bool opens = take_word(&rest, "[");
-    skip_any(&rest, "0123456789;");
-    bool is_code = opens && (take_word(&rest, "m") || take_word(&rest, "K"));
-    *text = is_code ? rest : *text;
-    return is_code;
-}
-
 span df_append_plain(buffer *out, span text) {
+    static const char color_code[] = "%[[%d;]*[mk]"; /* after the escape character */
     /* Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z. */
     while (length_of(text) >= 3 && memcmp(text.end - 3, "\u2400", 3) == 0) {
         text.end -= 3;
@@ -105,7 +98,7 @@ span df_append_plain(buffer *out, span text) {
         /* Phones make three dots into one character, also in a row of empty cells. */
         if (code == ELLIPSIS) {
             buffer_append(out, "...", 3);
-        } else if ((plain || !code) && !(code == ESCAPE && take_color_code(&text))) {
+        } else if ((plain || !code) && !(code == ESCAPE && df_take_pattern(&text, color_code))) {
             df_append_character(out, plain);
         }
     }
