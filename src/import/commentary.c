@@ -5,8 +5,8 @@
 #include "notation/moves.h"
 
 bool df_belongs_to_board(line_queue *lines, int index) {
-    return df_is_of_board(lines, index) ||
-           df_parse_caption(text_at(lines, index), &(player){0}) != NO_CAPTION;
+    return df_parse_caption(text_at(lines, index), &(player){0}) != NO_CAPTION ||
+           df_is_of_board(lines, index);
 }
 
 int df_count_title_lines(line_queue *lines, const scene *found) {

@@ -137,9 +137,9 @@ static drawing_kind try_rows(line_queue *lines, int start, const reading *target
     if (!df_shape_line(&block, starts_with(line->plain, "["), found) ||
         (block.count && df_row_is_game(&block, block.rows))) {
         /* A line that has no row may still be a damaged one. */
+        int cells = count_symbols(block.lines->marks, HOLE_SYMBOLS DISC_SYMBOLS);
         if (!block.count &&
-            (block.labels ||
-             !(places.width || count_symbols(block.lines->marks, HOLE_SYMBOLS DISC_SYMBOLS)))) {
+            (block.labels || (!places.width && cells < (has_word(line->plain) ? 3 : 1)))) {
             return NO_DRAWING;
         }
         bool is_sure = gather(&block, lines, start);
@@ -162,8 +162,9 @@ static drawing_kind try_rows(line_queue *lines, int start, const reading *target
 static drawing_kind find_rows(line_queue *lines, int start, const reading *target, drawing *found) {
     drawing_kind kind = try_rows(lines, start, target, (ruler){0}, found);
     bool is_whole = kind && !found->fault.code;
+    span text = text_at(lines, start);
     if ((is_whole && found->drawn.length * found->drawn.lines == expected_cells(target)) ||
-        find_char(text_at(lines, start), '.')) {
+        find_char(text, '.') || (has_any(text, "aeiu") && !has_any(text, "|[\"'#"))) {
         return kind;
     }
     drawing spaced;
@@ -197,7 +198,8 @@ static bool find_plane(line_queue *lines, const reading *target, const drawing *
 drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target, bool is_first,
                              drawing *found) {
     drawing_kind kind = find_rows(lines, start, target, found);
-    if (!kind || found->fault.code || !df_lone_disc(&found->drawn)) {
+    const mark *disc = kind && !found->fault.code ? df_lone_disc(&found->drawn) : NULL;
+    if (!disc || !(disc->symbol || is_first)) {
         return kind;
     }
     picture planes[MAX_PLANES] = {found->drawn};
@@ -213,10 +215,12 @@ drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target
         /* Boards of one disc at most are legal by themselves, so the text must show they are sides.
          */
         drawing *last = &each[count - 1];
-        char one = df_lone_disc(&planes[0])->symbol;
+        char one = df_lone_disc(planes)->symbol;
         char other = df_lone_disc(&planes[count - 1])->symbol;
-        bool are_alone = is_first && !df_has_more_at_hand(lines, last->end + 2) &&
-                         target->given_format != DF_FORMAT_GRID;
+        bool is_last = has_only(text_at(lines, last->end), " ])};") &&
+                       is_empty(text_at(lines, last->end + 1)) &&
+                       !df_has_more_at_hand(lines, last->end + 2);
+        bool are_alone = is_first && is_last && target->given_format != DF_FORMAT_GRID;
         bool are_sides =
             names_side || (count == 2 ? one && other && one != other : one == '1' && !other);
         bool are_legal = df_could_be_boards(target, planes, count);

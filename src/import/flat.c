@@ -165,11 +165,15 @@ char df_uci_separator(const reading *target, span text) {
 /* The array as one plain line. */
 static span flatten(buffer *plain, span array) {
     buffer text = {0};
+    bool has_commas = find_char(array, ',');
     for (span value; !is_empty(array) && text.length <= MAX_CUT_BYTES;) {
         const char *before = array.at;
         df_json_skip_space(&array);
         if (array.at > before) {
-            buffer_add(&text, ' ');
+            /* A comma that is missing among others parts two values all the same. */
+            bool lacks_comma =
+                has_commas && !is_among(before[-1], "[,") && !is_among(char_at(array, 0), ",]");
+            buffer_add(&text, lacks_comma ? ',' : ' ');
         } else if (json_is_string(array) && !df_json_take(&array, &value)) {
             buffer_add(&text, '"');
             df_json_append_string(&text, value);

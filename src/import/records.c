@@ -98,9 +98,10 @@ static bool reach_position(record_stream *in, reading *target, scene *found) {
     int count = is_board                             ? found->index
                 : in->allows_title && !target->depth ? df_count_title_lines(&in->lines, found)
                                                      : 0;
-    const text_line *last = df_peek_line(&in->lines, found->index ? found->index - 1 : 0, false);
+    /* A board may start in the far half of the lines that were looked at, and end beyond them. */
+    int barren = found->index < MAX_LOOK_AHEAD / 2 ? found->index : MAX_LOOK_AHEAD / 2;
     in->barren_lines =
-        is_board || !found->index || found->index > MAX_LOOK_AHEAD / 2 ? 0 : last->number;
+        is_board || !barren ? 0 : df_peek_line(&in->lines, barren - 1, false)->number;
     if (is_board) {
         df_heed_captions(&in->lines, count, target);
     }

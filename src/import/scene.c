@@ -44,6 +44,11 @@ static parts parts_at(line_queue *lines, int index) {
     return (parts){has_row, block.labels};
 }
 
+/* Any labels have a 3, a C or a shortcode, which spares cutting most other lines. */
+static int count_labels(line_queue *lines, int index) {
+    return has_any(text_at(lines, index), "3cC:") ? parts_at(lines, index).labels : 0;
+}
+
 bool df_is_of_board(line_queue *lines, int index) {
     parts found = parts_at(lines, index);
     return found.has_row || found.labels || is_rule(text_at(lines, index));
@@ -141,6 +146,7 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
                                                (starts_with(text, "[[") && find_char(text, ','))));
     drawing_kind drawn =
         (may_be_drawn || df_accepts(target, DF_FORMAT_UCI)) && json != LINE_OBJECT &&
+                !(find_char(text, '?') && df_is_link_to_game(text)) &&
                 !starts_with(df_document_start(text), "[[[")
             ? df_find_drawing(lines, found->index, target, is_first, &found->picture)
             : NO_DRAWING;
@@ -157,7 +163,7 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     if (!is_document && (df_is_filler(text) || (is_rule(text) && !drawn))) {
         return LINE_FILLER;
     }
-    if (!is_document && drawn != DRAWN_ON_ONE_LINE && parts_at(lines, found->index).labels) {
+    if (!is_document && drawn != DRAWN_ON_ONE_LINE && count_labels(lines, found->index)) {
         return LINE_LABELS;
     }
     /* The usual array of numbers is spared the way through JSON. */
@@ -190,7 +196,7 @@ void df_seek(line_queue *lines, int from, const reading *target, bool is_first, 
 }
 
 bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, int width) {
-    int labels = parts_at(lines, index).labels;
+    int labels = count_labels(lines, index);
     return labels && width && labels != width && !df_is_of_board(lines, index + 1) &&
            df_is_game(target, text_at(lines, index));
 }

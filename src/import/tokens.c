@@ -117,8 +117,9 @@ token df_take_token(span *text, span line, char delimiter) {
     size_t length = length_of(chunk);
     bool is_alone = length == length_of(line);
     int next = char_at(*text, length);
-    bool may_be_form = length <= 2 ? length == 2 || is_among(next, ":(/'")
-                                   : is_among(next, ":(']") || has_any(chunk, "*_-");
+    bool may_be_form = is_among(next, length <= 2 ? ":(/'" : ":('") ||
+                       (length > 1 && (next == ']' || has_any(chunk, "*_-"))) ||
+                       (length == 2 && chunk.at[1] == first);
     if (may_be_form && !is_alone && take_form(text, &found)) {
         return found;
     }

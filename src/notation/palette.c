@@ -14,10 +14,9 @@ static void add_to_palette(palette *used, const mark *first) {
     used->marks[at] = first;
 }
 
-void df_take_palette(palette *used, const picture *drawn) {
+void df_take_palette(palette *used, const mark *marks, int count) {
     const mark *star = NULL;
-    for (const mark *each = drawn->marks; each < drawn->marks + drawn->lines * drawn->length;
-         each++) {
+    for (const mark *each = marks; each < marks + count; each++) {
         if (used->counts[(uint8_t)each->symbol]++) {
             continue;
         }

@@ -2,7 +2,7 @@
 #ifndef DF_NOTATION_PALETTE_H
 #define DF_NOTATION_PALETTE_H
 
-#include "notation/picture.h"
+#include "notation/symbols.h"
 
 /* The symbols of a picture that are not plainly empty cells, in the order of DISC_SYMBOLS. */
 typedef struct palette {
@@ -21,7 +21,7 @@ static inline bool is_odd_disc(const mark *disc) {
 }
 
 /* `used` starts as zero. */
-void df_take_palette(palette *used, const picture *drawn);
+void df_take_palette(palette *used, const mark *marks, int count);
 /* A symbol such as O or a white circle is a disc in one picture and a hole in the next. */
 bool df_may_be_hole(const palette *used, char symbol);
 char df_usual_hole(const palette *used, int cells);

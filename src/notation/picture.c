@@ -183,7 +183,7 @@ df_status df_read_picture(reading *target, const picture *drawn) {
         return REFUSE(target, BOARD_OUT_OF_RANGE, drawn->length, drawn->lines);
     }
     palette used = {0};
-    df_take_palette(&used, drawn);
+    df_take_palette(&used, drawn->marks, drawn->lines * drawn->length);
     bool is_uci_row =
         drawn->is_by_column && count_of(&used, 'X') + count_of(&used, 'O') + count_of(&used, 'B') ==
                                    drawn->lines * drawn->length;

@@ -5,18 +5,6 @@
 #include "notation/reading.h"
 #include "notation/symbols.h"
 
-typedef struct mark {
-    span text; /* as it was typed */
-    char symbol;
-    /* For code that finds rows: what parts it from the mark before, and whether it has a use. */
-    char gap;
-    bool is_taken;
-} mark;
-
-static inline mark blank_mark(void) {
-    return (mark){span_of(" "), .symbol = BLANK};
-}
-
 typedef struct picture {
     int lines;         /* 1 for a list of all cells, whose size must be the expected one */
     int length;        /* of a line. A picture of more than DF_MAX_CELLS is refused unread. */

@@ -72,13 +72,15 @@ char df_symbol_of(span text) {
         return (char)(symbol ? symbol : own_symbol(text));
     }
     /* From -1 to 10, which may label a row; also as 1.0, 1.0f or 1.000e+00. */
-    if (is_like(text, "(-[01]|%+?(10|0%d|%d))(%.0*(e%+00|f)?)?")) {
+    if (!is_letter(first) && is_like(text, "(-[01]|%+?(10|0%d|%d))(%.0*(e%+00|f)?)?")) {
         text.at += !is_digit(first);
         int number = take_number(&text);
         return (char)(first == '-' && number ? 'N' : '0' + number);
     }
     /* The name of a type may come first, as in Cell.RED, or be left out: .red */
-    df_take_pattern(&text, "(%a%a%a%a+%.|%.&(%a%a%a+$))");
+    if (find_char(text, '.')) {
+        df_take_pattern(&text, "(%a%a%a%a+%.|%.&(%a%a%a+$))");
+    }
     bool is_constant =
         is_letter(char_at(text, 0)) && find_char(text, '_') && has_any(text, "ELNelnt");
     char symbol = symbol_of_name(text);

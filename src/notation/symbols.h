@@ -22,6 +22,18 @@ enum { BLANK = ' ', NO_SYMBOL = 0 };
  */
 char df_symbol_of(span text);
 
+typedef struct mark {
+    span text; /* as it was typed */
+    char symbol;
+    /* For code that finds rows: what parts it from the mark before, and whether it has a use. */
+    char gap;
+    bool is_taken;
+} mark;
+
+static inline mark blank_mark(void) {
+    return (mark){span_of(" "), .symbol = BLANK};
+}
+
 static inline char symbol_of_character(int ascii) {
     return (char)(is_letter(ascii) ? lower_case(ascii) - 'a' + 'A' : ascii);
 }

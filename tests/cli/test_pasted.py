@@ -43,6 +43,21 @@ def test_a_short_game_that_touches_a_board_gets_a_note(dropfour, game, form):
     assert (f"'{game}' is right beside a board" in result.stderr) == ("\n\n" not in form)
 
 
+def test_two_grids_of_one_disc_stay_apart_before_another_record(dropfour):
+    red, gold = (".......\n" * 5 + row for row in ("...X...", "....O.."))
+    assert dropfour(*TO_MOVES, stdin=f"{red}\n\n{gold}\n\n44").stdout.split() == ["4", "5", "44"]
+
+
+def test_a_link_is_its_moves_whatever_else_it_holds(dropfour):
+    link = "?pos=445&board=" + "......./" * 5 + "..XO..."
+    assert dropfour(*TO_MOVES, stdin=link).stdout == "445\n"
+
+
+def test_a_json_board_may_lack_a_comma(dropfour):
+    text = json.dumps([[0] * 7] * 5 + [[0, 0, 0, 1, 0, 0, 0]]).replace("1,", "1")
+    assert dropfour(*TO_MOVES, stdin=text).stdout == "4\n"
+
+
 def test_grids_of_one_red_disc_stay_apart_and_in_order(dropfour):
     games = ["4", "5", "start", "4453", "1"]
     grids = dropfour("convert", "--to", "grid", stdin="\n".join(games)).stdout
