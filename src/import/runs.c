@@ -56,7 +56,9 @@ static bool is_number(stretch run) {
 bool df_row_is_game(const grid *block, const grid_row *row) {
     /* Most rows start with a cell that is no column, which spares reading them as moves. */
     const char *holes = block->target->options.zero_based ? "._WKXO" : "._WKXO0";
-    return !is_among(row->cells.marks->symbol, holes) &&
+    bool starts_with_hash =
+        row->cells.marks->symbol == '#' && block->count >= DF_MIN_SIDE; /* no comment */
+    return !is_among(row->cells.marks->symbol, holes) && !starts_with_hash &&
            df_is_game(block->target, block->lines[row->line].text);
 }
 

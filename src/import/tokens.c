@@ -23,10 +23,10 @@ static const struct form {
     {CELL, "", "[%w.]", "%*%*$"},                           /* the end of a row in bold */
     {' ', "", "%*%*", "&(. )"},                             /* and its start */
     {STAMP, "&%d", "(" TIME "|" DATE ")", ""},
-    {STAMP, "", "%w+:", "![^ %a]"},     /* Red: */
-    {WORD, "!(b')", "%a+'%a+", ""},     /* it's */
-    {' ', "", "\\", "&[_*.-]"},         /* Markdown's \_ */
-    {RULE, "", "(:-+:?|-+:)", "&[ |]"}, /* and its rule below a heading */
+    {STAMP, "", "%w+:", "![^ %a]"},      /* Red: */
+    {WORD, "!(b')", "%a+'%a+", ""},      /* it's */
+    {' ', "", "\\", "&[_*.-]"},          /* Markdown's \_ */
+    {RULE, "", "(:?-+:|:--+)", "&[ |]"}, /* and its rule below a heading */
     {'/', "", "(\\[nr]|<br>)", ""},
     {'[', "", "<td>", ""},
     {']', "", "</td>", ""},

@@ -189,6 +189,7 @@ TERMINALS = {
     "spreadsheet": lambda p: p.grid(["", "R", "Y"], "\t"),
     "underscores": lambda p: p.grid(["___", "_X_", "_O_"], "|", "|{}|"),
     "iso times": lambda p: p.grid("012", "", "2021-12-21T20:11:02.120Z [info] {}"),
+    "dashes after a logger": lambda p: p.grid("-XO", " ", "INFO:root:{}"),
     "unix times": lambda p: p.grid(".XO", "", "1700001122 {}"),
     "markdown aligned": lambda p: f"{'|   ' * p.width}|\n{'| :-: ' * p.width}|\n{p.grid(EMOJI, ' | ', '| {} |')}",
     "a title like headings": lambda p: f"Board (0 = empty, 1 = me, 2 = you):\n{p.grid('012', ' ')}",
