@@ -56,9 +56,9 @@ static bool is_number(stretch run) {
 bool df_row_is_game(const grid *block, const grid_row *row) {
     /* Most rows start with a cell that is no column, which spares reading them as moves. */
     const char *holes = block->target->options.zero_based ? "._WKXO" : "._WKXO0";
-    bool starts_with_hash =
-        row->cells.marks->symbol == '#' && block->count >= DF_MIN_SIDE; /* no comment */
-    return !is_among(row->cells.marks->symbol, holes) && !starts_with_hash &&
+    /* Among enough rows, "5 | # | ." is no move with a comment. */
+    bool has_hash = block->count >= DF_MIN_SIDE && count_symbols(row->cells, "#");
+    return !is_among(row->cells.marks->symbol, holes) && !has_hash &&
            df_is_game(block->target, block->lines[row->line].text);
 }
 
@@ -72,7 +72,7 @@ int df_add_line(grid *block, span text, span typed) {
     /* A hash that opens the first line makes a comment, although it may be a disc elsewhere. */
     span inside = text;
     if (find_char(text, '#') &&
-        starts_like(block->line_count ? block->lines->text : text, " *# [^ ]")) {
+        starts_like(block->line_count ? block->lines->text : text, " *# !(. . .$)[^ ]")) {
         df_take_pattern(&inside, " *# ");
     }
     mark *room = block->marks + block->mark_count;
