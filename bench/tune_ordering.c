@@ -1,5 +1,5 @@
 /*
- * Fits the weights on some board sizes, and prints them in the order of the traits.
+ * Fits the weights on some board sizes, and prints a line for each trait.
  *
  *     bench_tune_ordering SECONDS SEED WxH...
  *
@@ -16,13 +16,13 @@
 #include "dropfour.h"
 #include "solver/solver.h"
 
-enum { WEIGHT_COUNT = ROLE_COUNT * TRAIT_COUNT, MOST_SIZES = 8 };
+enum { WEIGHT_COUNT = SITUATION_COUNT * TRAIT_COUNT, MOST_SIZES = 8 };
 enum { FEWEST_NODES = 4000, MOST_NODES = 50000, PLAYER_LEVEL = 3, ROUNDS = 3 };
 
 /* A nudge is this share of a weight, plus a little so that a weight can pass through zero. */
-static const double NUDGE_SHARE = 0.2;
-static const double NUDGE_FLOOR = 4;
-static const double STEP = 0.08;
+static const double NUDGE_SHARE = 0.1;
+static const double NUDGE_FLOOR = 2.5;
+static const double STEP = 0.015;
 
 typedef struct tuner {
     df_solver *solver;
@@ -53,7 +53,7 @@ static df_board random_game(tuner *self, const geometry *shape) {
 static double nodes_to_solve(tuner *self, const df_board *board, double direction, uint64_t limit) {
     move_weights nudged;
     for (int each = 0; each < WEIGHT_COUNT; each++) {
-        nudged.of[each / ROLE_COUNT][each % ROLE_COUNT] =
+        nudged.of[each / SITUATION_COUNT][each % SITUATION_COUNT] =
             (int16_t)lround(self->weights[each] + direction * self->nudges[each]);
     }
     df_solver_clear(self->solver);
@@ -65,10 +65,23 @@ static double nodes_to_solve(tuner *self, const df_board *board, double directio
     return (double)(df_solver_nodes(self->solver) - before);
 }
 
+/*
+ * A trait's weights move together, or apart by one or two of the situation's bits. Each such move
+ * is felt in every node, which gives far less noise than moving the weights one by one.
+ */
 static void choose_nudges(tuner *self) {
-    for (int each = 0; each < WEIGHT_COUNT; each++) {
-        double size = NUDGE_FLOOR + NUDGE_SHARE * fabs(self->weights[each]);
-        self->nudges[each] = random_below(&self->seed, 2) ? size : -size;
+    static const unsigned contrasts[] = {
+        0, MUST_WIN, MOVES_LAST, FAR_FROM_END, MUST_WIN | MOVES_LAST, MUST_WIN | FAR_FROM_END};
+    for (int first = 0; first < WEIGHT_COUNT; first += SITUATION_COUNT) {
+        uint64_t signs = random_next(&self->seed);
+        for (unsigned situation = 0; situation < SITUATION_COUNT; situation++) {
+            int sum = 0;
+            for (size_t each = 0; each < sizeof contrasts / sizeof *contrasts; each++) {
+                sum += __builtin_parity(contrasts[each] & situation) ^ (signs >> each & 1) ? 1 : -1;
+            }
+            self->nudges[first + situation] =
+                sum * (NUDGE_FLOOR + NUDGE_SHARE * fabs(self->weights[first + situation]));
+        }
     }
 }
 
@@ -107,8 +120,8 @@ int main(int count, char **arguments) {
     double ticks = strtod(arguments[1], NULL) * CLOCKS_PER_SEC;
     self.seed = strtoull(arguments[2], NULL, 10);
     for (int each = 0; each < WEIGHT_COUNT; each++) {
-        int row = each / ROLE_COUNT;
-        self.weights[each] = df_fitted_weights.of[row][each % ROLE_COUNT];
+        int row = each / SITUATION_COUNT;
+        self.weights[each] = df_fitted_weights.of[row][each % SITUATION_COUNT];
     }
     /* The weights never stop jittering, so the result is their mean over the second half. */
     double sums[WEIGHT_COUNT] = {0};
@@ -125,8 +138,8 @@ int main(int count, char **arguments) {
         }
         summed += is_late;
     }
-    for (int each = 0; each < WEIGHT_COUNT; each += ROLE_COUNT) {
-        printf("{%ld, %ld},\n", lround(sums[each] / summed), lround(sums[each + 1] / summed));
+    for (int each = 0; each < WEIGHT_COUNT; each++) {
+        printf("%ld%c", lround(sums[each] / summed), (each + 1) % SITUATION_COUNT ? ' ' : '\n');
     }
     df_solver_free(self.solver);
     return EXIT_SUCCESS;

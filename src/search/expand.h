@@ -89,7 +89,7 @@ HOT int settle_last_plies(searcher *self, frame *top) {
  * Returns a bound that settles the frame's test if the position alone gives one. Otherwise it
  * makes the children's keys and asks for their buckets.
  */
-HOT int expand(searcher *self, frame *top) {
+APART int expand(searcher *self, frame *top) {
     const layout *board = &self->board;
     int discs = top->at.discs;
     int target = top->target;
@@ -105,7 +105,8 @@ HOT int expand(searcher *self, frame *top) {
     int proven = NOTHING_PROVEN;
     EACH_VECTOR(top, first) {
         children next = listed_children(board, top, first);
-        proven = max_int(proven, proven_by_rules(board, &next, discs + 1, target));
+        proven =
+            max_int(proven, proven_by_rules(board, &next, discs + 1, target, top->expects_cutoff));
         if (proven < target) {
             child_keys keys = keys_of(board, &next);
             keys = BYTE_COLUMNS || top->meets_mirrors ? smaller_image(board, keys) : keys;
@@ -135,9 +136,7 @@ HOT void rank_children(const searcher *self, frame *top, unsigned open, const wo
         top->rank[index] = rank_of(LOWEST_PROMISE, index);
         return;
     }
-    if (top->plies_left <= HABIT_PLIES) {
-        find_habits(board, top);
-    }
+    find_habits(board, top);
     _Alignas(lanes) word promise[MAX_CHILDREN];
     EACH_VECTOR(top, first) {
         children next = listed_children(board, top, first);

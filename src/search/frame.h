@@ -45,7 +45,7 @@ typedef struct frame {
 /* What a search needs at hand. */
 typedef struct searcher {
     layout board;
-    lanes weights[ROLE_COUNT][TRAIT_COUNT]; /* in the low 16 bits of every part */
+    lanes weights[SITUATION_COUNT][TRAIT_COUNT]; /* in the low 16 bits of every part */
     table table;
     habit_room *habits;
     busy_marks *busy;

@@ -7,9 +7,6 @@
 
 #include "search/frame.h"
 
-/* Further than this from the end of a test, a drop is too costly to choose by habit. */
-enum { HABIT_PLIES = 20 };
-
 typedef struct habit {
     word good;
     word bad;

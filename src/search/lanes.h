@@ -141,6 +141,10 @@ HOT lanes where_any(lanes value) {
     return ~where_zero(value);
 }
 
+HOT lanes lowest_cell(lanes cells) {
+    return cells ^ but_lowest(cells);
+}
+
 HOT lanes count_bits(lanes value) {
     return sum_parts(count_parts(value));
 }
@@ -157,6 +161,10 @@ HOT int highest_count(lanes counts) {
         highest = part_of(words[lane], 0) > highest ? part_of(words[lane], 0) : highest;
     }
     return (int)highest;
+}
+
+HOT int least_count(lanes counts) {
+    return ~highest_count(~counts);
 }
 
 HOT word first_word(lanes value) {

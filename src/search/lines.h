@@ -24,6 +24,15 @@ HOT lanes cells_on_lines(const layout *board, lanes cells) {
     return covered;
 }
 
+/* The first cell of every line of four within `cells`, but for the vertical ones. */
+HOT lanes crossing_line_starts(const layout *board, lanes cells) {
+    lanes starts = {0};
+    EACH_CROSSING_DIRECTION(direction) {
+        starts |= line_starts(board, cells, direction);
+    }
+    return starts;
+}
+
 /* The cells of `empty` that would give `discs` four in a row. */
 HOT lanes threats_of(const layout *board, lanes discs, lanes empty) {
     lanes threats = discs << 1 & discs << 2 & discs << 3;
@@ -48,6 +57,15 @@ HOT lanes cells_above(const layout *board, lanes marks) {
 HOT lanes columns_with(const layout *board, lanes marks) {
     lanes carries = (marks + board->all_cells) & board->padding_row;
     return carries - (carries >> board->height);
+}
+
+HOT lanes lowest_in_columns(const layout *board, lanes marks) {
+    return marks & ~cells_above(board, marks);
+}
+
+/* A cell and all those beneath it. */
+HOT lanes cells_up_to(const layout *board, lanes cell) {
+    return columns_with(board, cell) & ~cells_above(board, cell);
 }
 
 #endif

@@ -3,6 +3,7 @@
 #define DF_SEARCH_ORDERING_H
 
 #include "search/habits.h"
+#include "search/rules.h"
 #include "search/weights.h"
 
 /*
@@ -10,6 +11,9 @@
  * move is expected to be enough.
  */
 enum { STUDY_PLIES = 10, CUTOFF_STUDY_PLIES = 5 };
+
+/* With more plies left than this, a frame is FAR_FROM_END. */
+enum { NEAR_PLIES = 13 };
 
 /* One side's lines that are still open, other than the vertical ones and those already threats. */
 typedef struct prospects {
@@ -87,6 +91,28 @@ HOT lanes line_promise(const layout *board, const children *next, lanes my_rows,
            weigh_columns(THEIR_SEED_PLAYABLE, weights, theirs.seeds & next->playable);
 }
 
+HOT lanes weigh_dangers(trait which, const lanes *weights, dangers left) {
+    return weigh(which, weights, left.starts[1] | left.starts[2] | left.starts[3]);
+}
+
+/* How far the static rules are from settling the test. */
+HOT lanes rule_promise(const layout *board, const children *next, int situation,
+                       const lanes *weights) {
+    lanes promise = {0};
+    if (situation & (MUST_WIN | MOVES_LAST)) {
+        lanes rows = board->top_aligned_rows;
+        if (!(situation & MOVES_LAST)) {
+            rows ^= columns_with(board, lowest_cell(levers_of(board, next)));
+        }
+        promise += weigh_dangers(DANGER_TO_FOLLOW_UP, weights, forecast_of(board, next, rows).left);
+    }
+    if (!(situation & MUST_WIN)) {
+        promise += weigh_dangers(DANGER_TO_WAITING, weights,
+                                 waiting_dangers(board, next, threats_to_claim(board, next)));
+    }
+    return promise;
+}
+
 HOT lanes drop_promise(const layout *board, const node *parent, lanes drop, const lanes *weights) {
     lanes centrality = {0};
     for (int bit = 0; bit < (BYTE_COLUMNS ? 2 : 3); bit++) {
@@ -124,13 +150,17 @@ HOT lanes habit_promise(const searcher *self, const frame *top, lanes drop, cons
 HOT lanes promise_of(const searcher *self, const frame *top, const children *next, lanes records) {
     const layout *board = &self->board;
     bool moves_last = (board->cells - top->at.discs) % 2;
-    const lanes *weights = self->weights[top->target > 0 ? MUST_WIN : MUST_HOLD];
+    int situation = (top->target > 0 ? MUST_WIN : 0) + (moves_last ? MOVES_LAST : 0) +
+                    (top->plies_left > NEAR_PLIES ? FAR_FROM_END : 0);
+    const lanes *weights = self->weights[situation];
     lanes my_rows = moves_last ? board->top_aligned_rows : ~board->top_aligned_rows;
     lanes promise = threat_promise(board, next, my_rows, weights) +
                     drop_promise(board, &top->at, next->drop, weights) +
-                    record_promise(records, top->target, weights);
-    if (top->has_habits) {
-        promise += habit_promise(self, top, next->drop, weights);
+                    weigh_one(DROP_ON_MY_ROW, weights, next->drop & my_rows) +
+                    record_promise(records, top->target, weights) +
+                    habit_promise(self, top, next->drop, weights);
+    if (top->expects_cutoff && top->plies_left > CUTOFF_STUDY_PLIES) {
+        promise += rule_promise(board, next, situation, weights);
     }
     if (top->plies_left > (top->expects_cutoff ? CUTOFF_STUDY_PLIES : STUDY_PLIES)) {
         promise += line_promise(board, next, my_rows, weights);

@@ -111,9 +111,9 @@ HOT void prepare(searcher *self, search_thread *thread) {
 }
 
 HOT void spread_weights(searcher *self, const move_weights *weights) {
-    for (int mover = 0; mover < ROLE_COUNT; mover++) {
+    for (int situation = 0; situation < SITUATION_COUNT; situation++) {
         for (int which = 0; which < TRAIT_COUNT; which++) {
-            self->weights[mover][which] = every_part((uint16_t)weights->of[which][mover]);
+            self->weights[situation][which] = every_part((uint16_t)weights->of[which][situation]);
         }
     }
 }

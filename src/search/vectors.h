@@ -70,6 +70,10 @@ HOT lanes choose(lanes condition, lanes if_set, lanes if_clear) {
     return (condition & if_set) | (~condition & if_clear);
 }
 
+HOT lanes least_parts(lanes one, lanes other) {
+    return choose(less_parts(one, other), one, other);
+}
+
 /* Bit n says whether part n is not zero. */
 HOT unsigned nonzero_parts(lanes value) {
 #if PART_COUNT == 8

@@ -30,6 +30,9 @@ typedef enum trait {
     THEIR_LINE, /* an open line that they have begun */
     THEIR_CELL, /* a free cell on an open line of theirs */
     THEIR_SEED_PLAYABLE,
+    DANGER_TO_FOLLOW_UP, /* a line of theirs that this rule does not stop */
+    DANGER_TO_WAITING,
+    DROP_ON_MY_ROW,
     DROP_HEADROOM,       /* a cell above the drop */
     DROP_ON_LAST,        /* on top of their last disc */
     DROP_BENEATH_THREAT, /* which lets them block it */
@@ -44,10 +47,16 @@ typedef enum trait {
     TRAIT_COUNT = BAD_HABIT + CONTEXT_COUNT
 } trait;
 
-typedef enum role { MUST_HOLD, MUST_WIN, ROLE_COUNT } role;
+/* A situation is a sum of these, and has weights of its own. */
+enum {
+    MUST_WIN = 1,   /* a draw would fail the test */
+    MOVES_LAST = 2, /* on a board that fills */
+    FAR_FROM_END = 4,
+    SITUATION_COUNT = 8,
+};
 
 typedef struct move_weights {
-    int16_t of[TRAIT_COUNT][ROLE_COUNT];
+    int16_t of[TRAIT_COUNT][SITUATION_COUNT];
 } move_weights;
 
 extern const move_weights df_fitted_weights;

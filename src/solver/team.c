@@ -8,7 +8,7 @@ enum {
     /* The nodes between two looks at the limits and at the other threads. */
     SLICE_NODES = 512,
     /* Jobs on one test repeat some of each other's work, so fewer pay than MAX_JOBS. */
-    JOBS_PER_TEST = 3,
+    JOBS_PER_TEST = 2,
     /* How long a test must have run to repay more jobs, and then more threads. */
     NODES_BEFORE_JOBS = 2048,
     NODES_BEFORE_THREADS = 8192,

@@ -25,7 +25,9 @@ typedef struct audit {
     long follow_ups;
     long odd_threats;
     long early_wins;
+    long races;
     long waits;
+    long longer_waits;
 } audit;
 
 static position position_of(const geometry *shape, const reference_grid *board) {
@@ -58,16 +60,19 @@ static void check_key(audit *state, const children *next, int score) {
 /* No rule may prove more than the true score; the counts show that each does prove something. */
 static void check_rules(audit *state, const children *next, int discs, int my_score) {
     const layout *board = &state->board;
-    for (int target = 1; target <= max_int(my_score + 2, 1); target++) { /* lower ones act as 1 */
-        int by_zugzwang = zugzwang_score(board, next, discs, target);
-        assert_true(by_zugzwang <= my_score);
-        bool is_exact = by_zugzwang == my_score;
-        *((board->cells - discs) % 2 ? &state->odd_threats : &state->follow_ups) += is_exact;
-        state->early_wins += is_exact && my_score > 1;
-    }
-    int by_waiting = waiting_score(board, next, discs);
-    assert_true(by_waiting <= my_score);
+    bool is_even = (board->cells - discs) % 2 == 0;
+    int by_zugzwang = zugzwang_score(board, next, is_even, false);
+    int by_racing = zugzwang_score(board, next, is_even, true);
+    int by_waiting = waiting_score(board, next, false);
+    int by_one_more = waiting_score(board, next, true);
+    assert_true(by_zugzwang <= by_racing && by_racing <= my_score);
+    assert_true(by_waiting <= by_one_more && by_one_more <= my_score);
+
+    *(is_even ? &state->follow_ups : &state->odd_threats) += by_zugzwang == my_score;
+    state->early_wins += by_zugzwang == my_score && my_score > 1;
+    state->races += by_racing == my_score && by_zugzwang < my_score;
     state->waits += by_waiting == my_score && my_score < 0;
+    state->longer_waits += by_one_more == my_score && by_waiting < my_score;
 }
 
 static void check_position(const reference_grid *board, int score, void *context) {
@@ -100,7 +105,9 @@ static void assert_all_were_used(const audit *state) {
     assert_true(state->follow_ups > 0);
     assert_true(state->odd_threats > 0);
     assert_true(state->early_wins > 0);
+    assert_true(state->races > 0);
     assert_true(state->waits > 0);
+    assert_true(state->longer_waits > 0);
 }
 
 /* Small boards have few diagonals and no room for several threats, so take endings of large ones.
