@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+#include "board/random.h"
 #include "search/keys.h"
 #include "search/rules.h"
 #include "support/testing.h"
@@ -110,13 +111,28 @@ static void assert_all_were_used(const audit *state) {
     assert_true(state->longer_waits > 0);
 }
 
-/* Small boards have few diagonals and no room for several threats, so take endings of large ones.
+static bool needs_a_race(const df_board *start) {
+    layout board = layout_of(&start->shape);
+    node now = node_of(&board, &start->shape, &start->now);
+    children next = as_children(&board, &now);
+    bool is_even = (board.cells - now.discs) % 2 == 0;
+    return zugzwang_score(&board, &next, is_even, true) >
+           zugzwang_score(&board, &next, is_even, false);
+}
+
+/*
+ * Small boards have few diagonals and no room for several threats, so take endings of large ones.
+ * Races are rare even there, so every third ending is chosen for having one.
  */
 static audit audit_endings(int width, int height, int free_cells, int games, uint64_t *seed) {
     audit state = {0};
-    for (int game = 0; game < games; game++) {
-        df_board start = random_board(width, height, width * height - free_cells, seed);
-        audit_tree(&state, &start, 1 << 21);
+    for (int game = 0; game < games;) {
+        int discs = width * height - free_cells + random_below(seed, 2);
+        df_board start = random_board(width, height, discs, seed);
+        if (game % 3 || needs_a_race(&start)) {
+            audit_tree(&state, &start, 1 << 21);
+            game++;
+        }
     }
     return state;
 }
