@@ -156,6 +156,7 @@ HOT lanes promise_of(const searcher *self, const frame *top, const children *nex
     lanes my_rows = moves_last ? board->top_aligned_rows : ~board->top_aligned_rows;
     lanes promise = threat_promise(board, next, my_rows, weights) +
                     drop_promise(board, &top->at, next->drop, weights) +
+                    weigh_one(DROP_ON_MY_ROW, weights, next->drop & my_rows) +
                     record_promise(records, top->target, weights) +
                     habit_promise(self, top, next->drop, weights);
     if (top->expects_cutoff && top->plies_left > CUTOFF_STUDY_PLIES) {

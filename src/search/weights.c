@@ -23,6 +23,7 @@ const move_weights df_fitted_weights = {{
     [THEIR_SEED_PLAYABLE] = {-46, -20, -39, -18, -37, -16, -32, -14},
     [DANGER_TO_FOLLOW_UP] = {0, -15, -12, -10, 0, -26, -12, -19},
     [DANGER_TO_WAITING] = {-28, 0, -30, 0, -28, 0, -30, 0},
+    [DROP_ON_MY_ROW] = {-7, -7, 4, 4, 1, 5, 12, 21},
     [DROP_HEADROOM] = {-16, -4, -10, -6, -14, -11, -7, -12},
     [DROP_ON_LAST] = {33, 27, 38, 45, 22, 30, 25, 48},
     [DROP_BENEATH_THREAT] = {-84, -142, -104, -118, -120, -244, -164, -203},

@@ -32,6 +32,7 @@ typedef enum trait {
     THEIR_SEED_PLAYABLE,
     DANGER_TO_FOLLOW_UP, /* a line of theirs that this rule does not stop */
     DANGER_TO_WAITING,
+    DROP_ON_MY_ROW,
     DROP_HEADROOM,       /* a cell above the drop */
     DROP_ON_LAST,        /* on top of their last disc */
     DROP_BENEATH_THREAT, /* which lets them block it */

@@ -182,7 +182,7 @@ def test_bench_signature_repeats(dropfour):
 
 def test_bench_signature_is_the_recorded_one(dropfour):
     """A commit that changes the search changes this number, and says so."""
-    assert json.loads(dropfour("bench", "--json").stdout)["signature"] == 5147096
+    assert json.loads(dropfour("bench", "--json").stdout)["signature"] == 2666862
 
 
 def test_version_names_variants_that_agree(dropfour):
