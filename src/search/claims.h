@@ -1,6 +1,6 @@
 /*
- * What the static rules have in common. To claim a cell is never to drop beneath it, and to take
- * it as soon as the opponent does.
+ * What the static rules have in common. To claim a cell is never to drop directly beneath it, and
+ * to take it as soon as the opponent does.
  */
 #ifndef DF_SEARCH_CLAIMS_H
 #define DF_SEARCH_CLAIMS_H

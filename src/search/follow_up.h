@@ -85,7 +85,7 @@ APART int race_score(const layout *board, const children *next, lanes rows, lane
     }
 }
 
-/* The claims in `rows` must leave an even number of cells unpaired, all of them playable. */
+/* The claims in `rows` must leave an even number of reachable cells unpaired, all playable. */
 HOT int follow_up_score(const layout *board, const children *next, lanes in_use, lanes rows,
                         bool may_race) {
     forecast seen = forecast_of(board, next, rows);

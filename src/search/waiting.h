@@ -7,7 +7,7 @@
 
 #include "search/claims.h"
 
-/* Their lowest threat in each column. One just above a threat of mine is answered anyway. */
+/* Their lowest threat in each column. One just above a threat of mine is usually answered. */
 HOT lanes threats_to_claim(const layout *board, const children *next) {
     return lowest_in_columns(board, next->their_threats & ~(next->my_threats << 1));
 }
