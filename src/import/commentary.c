@@ -31,7 +31,8 @@ int df_count_title_lines(line_queue *lines, const scene *found) {
 void df_note_game_by_board(line_queue *lines, reading *target, bool follows_board) {
     span text = trimmed(text_at(lines, 0));
     drawing below;
-    if (length_of(text) <= strlen("3-2") && df_is_game(target, text) &&
+    if ((length_of(text) <= strlen("3-2") || is_like(text, "%d - %d")) &&
+        df_is_game(target, text) &&
         (follows_board || (df_has_more_at_hand(lines, 1) && !is_empty(text_at(lines, 1)) &&
                            df_find_drawing(lines, 1, target, false, &below)))) {
         NOTE(target, GAME_BY_BOARD, QUOTE(text));
@@ -95,19 +96,32 @@ void df_heed_captions(line_queue *lines, int end, reading *target) {
     }
 }
 
-int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
-    /* In a file of boards, the next starts like this one, and need not be sought twice. */
-    span first = text_at(lines, 0);
-    span below = text_at(lines, end + is_empty(text_at(lines, end)));
-    bool is_alike = end == 1 && is_board && length_of(first) >= FEWEST_CELLS &&
-                    labs((long)length_of(below) - (long)length_of(first)) <= 1 &&
-                    count_char(below, ' ') == count_char(first, ' ');
-    if (is_alike || (end && same_word(below, first) && !df_is_filler(below))) {
-        return end;
+static bool is_alike(span line, span model) {
+    int slack = length_of(model) >= FEWEST_CELLS;
+    return labs((long)length_of(line) - (long)length_of(model)) <= slack &&
+           count_char(line, ' ') == count_char(model, ' ');
+}
+
+/* In a file of boards, the next is laid out like this one, and need not be sought twice. */
+static int find_twin(line_queue *lines, int end) {
+    enum { NEARBY_LINES = 5 };
+    for (int start = end; end && start < end + NEARBY_LINES; start++) {
+        int index = 0;
+        while (index < end && is_alike(text_at(lines, start + index), text_at(lines, index))) {
+            index++;
+        }
+        if (index == end && !df_is_filler(text_at(lines, start))) {
+            return start;
+        }
     }
+    return MAX_COMMENTARY_LINES;
+}
+
+int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
+    int twin = find_twin(lines, end);
     scene next;
-    df_seek(lines, end, target, false, LINE_MOVES, &next);
-    bool is_last = next.kind == LINE_NONE;
+    df_seek(lines, end, twin, target, false, LINE_MOVES, &next);
+    bool is_last = next.kind == LINE_NONE && (next.index < twin || twin == MAX_COMMENTARY_LINES);
     /* The paragraph that sits on the next position is that one's. */
     int limit = next.index;
     while (!is_last && limit > end &&

@@ -42,7 +42,7 @@ span df_document_start(span line) {
         bool is_object = *text.at == '{' && json_is_string(key) && find_char(key, ':') &&
                          (find_char(key, '[') || has_any(key, "0123456789")) && before == '=';
         if (is_among(before, "=:(!") && (is_array || is_object)) {
-            return text;
+            return df_is_link_to_game(line) ? span_of("") : text;
         }
         if (text.at - line.at > MAX_NAME_BYTES) {
             break;

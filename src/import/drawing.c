@@ -115,6 +115,7 @@ static bool is_board(const grid *block, drawing *found, bool is_sure) {
     bool may_be_games = df_row_is_game(block, block->rows);
     const char *no_columns = target->options.zero_based ? "XORY._" : "XORY._0";
     bool is_likely = is_expected_size(target, found->drawn.length, found->drawn.lines) ||
+                     starts_with(trimmed(block->lines[block->rows->line].text), "|") ||
                      (may_be_games ? count_symbols(cells, no_columns)
                                    : count_symbols(cells, " 123456789ABCDEFGHIJ") < cells.count);
     if (is_likely && !may_be_games) {
@@ -221,13 +222,12 @@ drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target
                        is_empty(text_at(lines, last->end + 1)) &&
                        !df_has_more_at_hand(lines, last->end + 2);
         bool are_alone = is_first && is_last && target->given_format != DF_FORMAT_GRID;
-        bool are_sides =
-            names_side || (count == 2 ? one && other && one != other : one == '1' && !other);
+        bool are_sides = names_side || (count == 2 && one && other && one != other);
         bool are_legal = df_could_be_boards(target, planes, count);
         reading trial = *target;
         if (are_legal && !(are_alone && are_sides)) {
-            found->assumption =
-                are_alone && one && count == 2 ? SAY_COULD_BE_PLANES : found->assumption;
+            found->assumption = are_alone && one && (count == 2 || !other) ? SAY_COULD_BE_PLANES
+                                                                           : found->assumption;
         } else if (df_overlay_planes(&last->drawn, planes, count) &&
                    df_read_picture(&trial, &last->drawn) == DF_OK) {
             *found = *last;

@@ -78,9 +78,9 @@ static window without_frame(window part, const mark *model) {
 
 /*
  * What lies outside the first and the last bar is no cell, unless the bars only part the cells. If
- * it is blank, the spaces in it may tell. Returns false if nothing does.
+ * it is blank, the spaces in it may tell.
  */
-static bool drop_outside(window *part, const grid *block) {
+static void drop_outside(window *part, const grid *block, drawing *found) {
     stretch model = part->rows[part->bottom / 2].cells; /* pasting may trim the first and last */
     span text = block->lines[part->rows[part->bottom / 2].line].text;
     const char *start = take_until(&text, "|").at;
@@ -99,25 +99,31 @@ static bool drop_outside(window *part, const grid *block) {
     }
     int spare = model.count - (block->labels ? block->labels : expected_width(block->target));
     bool has_height = part->bottom == expected_height(block->target);
+    bool is_indented = model.marks->text.at == start && length_of(model.marks->text) > field;
     bool is_frameless = spare == 0
-                            ? room[0] && (room[1] || has_height)
+                            ? (room[1] ? room[0] || is_indented : room[0] && has_height)
                             : spare != 2 && room[0] && room[0] == room[1] && room[0] + 1 >= field;
+    bool is_open = !block->target->options.width && !block->labels;
+    if (is_frameless && is_open && !room[1] && is_outside[0] && is_outside[1]) {
+        found->assumption = SAY_SPACE_AS_COLUMN;
+    }
     if (is_frameless || (spare != 1 && !(is_outside[0] && is_outside[1]))) {
-        return true;
+        return;
     }
     /* Each cell may have its bar on just one side. Only a rule shows that it has not. */
     int below = part->rows[part->bottom - 1].line + 1;
     bool has_rule = below < block->line_count && has_any(block->lines[below].text, "+=-");
     if (spare == 1 && has_height && is_outside[0] && is_outside[1] && !has_rule) {
         int side = room[1] > 0;
-        is_outside[side] = false;
-        if (room[side] != field) {
-            return false;
+        is_outside[side] = room[side] != field;
+        if (is_open) {
+            found->assumption = is_outside[side] ? SAY_BARS_AS_FRAME : SAY_SPACE_AS_COLUMN;
+        } else if (is_outside[side]) {
+            df_say(&found->fault, SAY_OPEN_ROWS);
         }
     }
     part->left += is_outside[0];
     part->right -= is_outside[1];
-    return true;
 }
 
 /* A Markdown table must have a heading, which may be left blank or be the top row. */
@@ -138,10 +144,11 @@ static void drop_heading(window *part, const reading *target, drawing *found) {
 static int count_lost_rows(window part, const grid *block, bool is_sheet, drawing *found) {
     int lost = expected_height(block->target) - (part.bottom - part.top);
     bool has_width = part.right - part.left == expected_width(block->target);
-    if (block->places.is_bare
-            ? lost < 0 || !has_width
-            : is_sheet && has_width && lost > 0 && !block->target->options.height) {
+    if (block->places.is_bare && (lost < 0 || !has_width)) {
         df_say(&found->fault, SAY_SPACES_NEED_SIZE);
+    } else if (is_sheet && has_width && lost > 0 && !block->target->options.height) {
+        found->assumption = SAY_NO_ROWS_ABOVE;
+        return 0;
     }
     return (block->places.is_bare || is_sheet) && has_width && lost > 0 ? lost : 0;
 }
@@ -152,10 +159,10 @@ void df_frame_picture(const grid *block, drawing *found) {
     window part = {block->rows, 0, block->count, 0, model.count};
     bool is_parted = model.marks[1].gap == GAP_DELIMITER;
     bool has_bars = is_parted && df_delimiter_of(text) == '|';
+    found->assumption = block->places.is_bare ? SAY_SPACES_AS_CELLS : SAY_NOTHING;
     if (has_bars &&
-        (model.marks->symbol == BLANK || model.marks[model.count - 1].symbol == BLANK) &&
-        !drop_outside(&part, block)) {
-        df_say(&found->fault, SAY_OPEN_ROWS);
+        (model.marks->symbol == BLANK || model.marks[model.count - 1].symbol == BLANK)) {
+        drop_outside(&part, block, found);
     }
     for (window before = {0};
          memcmp(&before, &part, sizeof part) != 0 && part.right - part.left > 2;) {
@@ -185,5 +192,4 @@ void df_frame_picture(const grid *block, drawing *found) {
     if (drawn->lines == 1) {
         df_say(&found->fault, SAY_BOARD_OUT_OF_RANGE, width, 1);
     }
-    found->assumption = block->places.is_bare ? SAY_SPACES_AS_CELLS : SAY_NOTHING;
 }

@@ -13,7 +13,7 @@ static void add_line(fields *out, span line, char separator, bool *quoted) {
     for (; !is_empty(line); line.at++) {
         if (at_start) {
             span rest = line;
-            skip_any(&rest, " ");
+            skip_any(&rest, separator == ' ' ? "" : " ");
             at_start = false;
             if (char_at(rest, 0) == '"') {
                 *quoted = true;

@@ -86,8 +86,8 @@ bool df_shape_line(grid *block, bool may_be_list, drawing *found) {
     }
     if (lists) {
         /* Two rows that have run together are no list. */
-        bool is_list =
-            list.count > LONGEST_SLIP || list.count == expected_cells(target) || text.at[0] == '[';
+        bool is_list = list.count > LONGEST_SLIP || list.count == expected_cells(target) ||
+                       text.at[0] == '[' || has_class(text);
         return lists == 1 && is_list && take_list(&found->drawn, target, list, text);
     }
     bool has_rows = block->count >= DF_MIN_SIDE && df_shape_grid(block, found);
@@ -204,6 +204,9 @@ static bool shape_array(grid *block, const reading *target, span text, bool may_
                all.count != expected_cells(target)) {
         found->drawn = (picture){lists, all.count / lists, .is_array = true};
     } else if (!has_shape || count_words(all)) {
+        for (int i = all.count; i-- > 0;) {
+            text = all.marks[i].symbol ? text : all.marks[i].text;
+        }
         df_say(&found->fault, SAY_NOT_CELLS, QUOTE(text));
     }
     return has_shape;

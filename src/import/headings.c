@@ -22,7 +22,7 @@ static key_name key_of(const char *heading) {
 
 static int rate_heading(const char *heading, const char *wanted) {
     key_name key = key_of(heading);
-    int rank = index_among(span_of(key.text), known_headings);
+    int rank = df_index_among(span_of(key.text), known_headings);
     if (wanted) {
         bool is_alike = *key.text && is_word(span_of(key.text), key_of(wanted).text);
         rank = is_word(trimmed(span_of(heading)), wanted) ? 0 : is_alike ? 1 : -1;

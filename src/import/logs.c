@@ -1,7 +1,7 @@
 /* A game told move by move, in sentences or in a table. */
 #include "import/phrases.h"
 
-#include "import/tokens.h"
+#include "import/marks.h"
 #include "notation/moves.h"
 
 typedef struct logged_moves {
@@ -18,7 +18,7 @@ static const char verbs[] = "plays play played drops dropped puts put places pla
                             "opens responds replies answers goes takes has a the their his her "
                             "adds drop inserts made playing went its checker marker counter slot "
                             "disc piece token chip coin in into on at to with column col - s "
-                            "choose enter action circle make your selection select pick";
+                            "choose enter action circle make your selection select pick info debug";
 
 /* Such a name needs no verb before its column: "Red", "P2", "Player1", "AI", or a player's number.
  */
@@ -35,6 +35,10 @@ static bool is_column(span word, span rest) {
 
 /* A move is a player, perhaps some verbs, and a column. Returns as df_count_logged_moves does. */
 static int add_logged_moves(logged_moves *log, span text) {
+    if (length_of(text) > MAX_CUT_BYTES) {
+        return -1;
+    }
+    df_take_pattern(&text, "%[%a+ \"[^\"]*\"%]"); /* a tag of PGN, as [Red "A"] */
     int count = 0;
     int verb_count = 0;
     bool names_side = false;

@@ -118,9 +118,15 @@ char df_delimiter_of(span text) {
     return *each;
 }
 
+/* Programs mark the last move with the only brackets of a row: ". O (X) ." */
+static bool is_last_disc(span text, span line) {
+    return starts_like(text, ".[xoryg][)%]]") && !has_any((span){line.at, text.at}, "([") &&
+           !has_any((span){text.at + 1, text.end}, "([") && !has_word(line);
+}
+
 stretch df_cut_marks(mark *out, int room, span text) {
     cutter state = {{out, 0}, room, text, df_delimiter_of(text), .gap = GAP_END};
-    while (!is_empty(text) && length_of(text) <= MAX_CUT_BYTES) {
+    while (!is_empty(text) && length_of(text) <= MAX_CUT_BYTES && state.out.count < room) {
         /* Most lines are single characters with spaces or commas between, which need no token. */
         int first = char_at(text, 0);
         int next = char_at(text, 1);
@@ -132,6 +138,9 @@ stretch df_cut_marks(mark *out, int room, span text) {
         token piece = {(char)first, {text.at, text.at + 1}};
         if (first && (first == ' ' || first == state.delimiter)) {
             text.at++;
+        } else if (is_among(first, "([") && is_last_disc(text, state.line)) {
+            piece = (token){CELL, {text.at + 1, text.at + 2}};
+            text.at += strlen("(X)");
         } else {
             piece = df_take_token(&text, state.line, state.delimiter);
         }

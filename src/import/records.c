@@ -93,15 +93,15 @@ static void keep_uci_row(record_stream *in, const reading *target, const text_li
 
 /* Drops the commentary above the next position. False if the current line must be answered. */
 static bool reach_position(record_stream *in, reading *target, scene *found) {
-    df_seek_position(&in->lines, 0, target, !in->has_records, found);
+    uint64_t here = in->line;
+    df_seek_position(&in->lines, in->sought_line > here ? (int)(in->sought_line - here) : 0, target,
+                     !in->has_records, found);
+    in->sought_line = here + (uint64_t)found->commentary;
     bool is_board = found->is_board;
     int count = is_board                             ? found->index
                 : in->allows_title && !target->depth ? df_count_title_lines(&in->lines, found)
                                                      : 0;
-    /* A board may start in the far half of the lines that were looked at, and end beyond them. */
-    int barren = found->index < MAX_LOOK_AHEAD / 2 ? found->index : MAX_LOOK_AHEAD / 2;
-    in->barren_lines =
-        is_board || !barren ? 0 : df_peek_line(&in->lines, barren - 1, false)->number;
+    in->barren_lines = is_board ? 0 : here + (uint64_t)found->index - 1;
     if (is_board) {
         df_heed_captions(&in->lines, count, target);
     }

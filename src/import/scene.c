@@ -6,8 +6,6 @@
 #include "import/phrases.h"
 #include "notation/moves.h"
 
-enum { MAX_COMMENTARY_LINES = 200 };
-
 static bool is_comment(span line) {
     line = trimmed(line);
     return starts_with(line, "//") || (starts_with(line, "#") && last_char(line) != '#');
@@ -91,7 +89,7 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
         return LINE_BOARD;
     }
     if (starts_like(trimmed(text), "(%+|20%d%d-%d%d-%d%d$|%d%d%.%d%d%.20%d%d$)") ||
-        is_like(trimmed(text), asides) || spells_word(text)) {
+        (!has_word(text) && is_like(trimmed(text), asides)) || spells_word(text)) {
         return LINE_TEXT;
     }
     bool is_slip =
@@ -141,6 +139,9 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     line_kind json = may_be_drawn || df_accepts(target, DF_FORMAT_JSON)
                          ? kind_of_document(lines, found->index, text)
                          : LINE_NONE;
+    if (length_of(text) > MAX_CUT_BYTES) {
+        return json != LINE_NONE ? json : df_is_filler(text) ? LINE_FILLER : LINE_MOVES;
+    }
     bool is_document = json == LINE_OBJECT ||
                        (json == LINE_ARRAY && (count_char(text, '[') != count_char(text, ']') ||
                                                (starts_with(text, "[[") && find_char(text, ','))));
@@ -156,11 +157,13 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     if (may_be_drawn && (drawn == DRAWN_AS_PLANES || (drawn == DRAWN_IN_ROWS && !is_document))) {
         scene next = {.kind = LINE_NONE};
         if (is_comment(text)) {
-            df_seek(lines, found->picture.end, target, false, LINE_MOVES, &next);
+            df_seek(lines, found->picture.end, MAX_COMMENTARY_LINES, target, false, LINE_MOVES,
+                    &next);
         }
         return next.kind == LINE_NONE ? LINE_DRAWING : LINE_FILLER;
     }
-    if (!is_document && (df_is_filler(text) || (is_rule(text) && !drawn))) {
+    bool is_blank_board = drawn == DRAWN_ON_ONE_LINE && starts_with(text, " , ");
+    if (!is_document && !is_blank_board && (df_is_filler(text) || (is_rule(text) && !drawn))) {
         return LINE_FILLER;
     }
     if (!is_document && drawn != DRAWN_ON_ONE_LINE && count_labels(lines, found->index)) {
@@ -168,10 +171,12 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     }
     /* The usual array of numbers is spared the way through JSON. */
     bool is_line = drawn == DRAWN_ON_ONE_LINE;
-    bool is_plain = json == LINE_ARRAY && is_line && !found->picture.fault.code &&
-                    has_only(text, ", 012[]-.") && find_char(text, '0') &&
-                    count_char(text, '[') == count_char(text, ']') &&
-                    count_char(text, ']') <= found->picture.drawn.lines + 1;
+    bool is_plain =
+        json == LINE_ARRAY && is_line && !found->picture.fault.code &&
+        (found->picture.drawn.lines > 1 || found->picture.drawn.length == expected_cells(target)) &&
+        has_only(text, ", 012[]-.") && find_char(text, '0') &&
+        count_char(text, '[') == count_char(text, ']') &&
+        count_char(text, ']') <= found->picture.drawn.lines + 1;
     return json != LINE_NONE && !is_plain ? json
            : is_line                      ? LINE_BOARD
                                           : kind_of_text(lines, found->index, target, text);
@@ -183,12 +188,10 @@ bool df_starts_position(line_queue *lines, const reading *target, bool is_first)
     return kind_of_line(lines, target, is_first, &found) != LINE_FILLER;
 }
 
-void df_seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
-             scene *found) {
+void df_seek(line_queue *lines, int from, int end, const reading *target, bool is_first,
+             line_kind least, scene *found) {
     for (found->index = from;; found->index++) {
-        found->kind = found->index - from < MAX_COMMENTARY_LINES
-                          ? kind_of_line(lines, target, is_first, found)
-                          : LINE_NONE;
+        found->kind = found->index < end ? kind_of_line(lines, target, is_first, found) : LINE_NONE;
         if (found->kind >= least) {
             return;
         }
@@ -201,19 +204,27 @@ bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, i
            df_is_game(target, text_at(lines, index));
 }
 
-void df_seek_position(line_queue *lines, int from, const reading *target, bool is_first,
+void df_seek_position(line_queue *lines, int known, const reading *target, bool is_first,
                       scene *found) {
-    df_seek(lines, from, target, is_first, LINE_MOVES, found);
+    df_seek(lines, 0, MAX_COMMENTARY_LINES, target, is_first, LINE_WORD, found);
+    int nearest = found->index;
+    if (found->kind < LINE_MOVES) {
+        df_seek(lines, known > nearest ? known : nearest + 1, MAX_COMMENTARY_LINES, target,
+                is_first, LINE_MOVES, found);
+    }
+    /* The last lines at hand may yet turn out to be rows. */
+    found->commentary =
+        found->kind != LINE_NONE || found->index == MAX_COMMENTARY_LINES ? found->index : 0;
     bool is_board =
         found->kind >= (is_first ? LINE_OBJECT : LINE_ARRAY) && found->kind != LINE_NONE;
     int width = found->kind != LINE_DRAWING ? expected_width(target)
                 : found->picture.fault.code ? 0
                                             : found->picture.drawn.length;
-    for (int index = from; is_board && index < found->index; index++) {
+    for (int index = nearest; is_board && index < found->index; index++) {
         is_board = !df_is_game_of_labels(lines, index, target, width);
     }
-    if (!is_board && found->index > from) {
-        df_seek(lines, from, target, false, LINE_WORD, found);
+    if (!is_board && found->index > nearest) {
+        df_seek(lines, nearest, MAX_COMMENTARY_LINES, target, false, LINE_WORD, found);
     }
     found->is_board = is_board;
 }

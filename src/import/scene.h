@@ -4,6 +4,8 @@
 
 #include "import/drawing.h"
 
+enum { MAX_COMMENTARY_LINES = 200 };
+
 /* The kinds up to LINE_LOG are commentary beside a board. */
 typedef enum line_kind {
     LINE_FILLER, /* blank, a comment, a code fence or a rule */
@@ -23,7 +25,8 @@ typedef enum line_kind {
 typedef struct scene {
     int index; /* of the first line that is no commentary */
     line_kind kind;
-    bool is_board; /* or may be one, so that all the lines above it are commentary */
+    int commentary; /* how many lines would be, if a board followed them */
+    bool is_board;  /* or may be one, so that all the lines above it are commentary */
     drawing picture;
 } scene;
 
@@ -36,11 +39,14 @@ bool df_is_of_board(line_queue *lines, int index);
 /* Labels that are also a game, and do not fit the board of `width` beside them, are that game. */
 bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, int width);
 
-/* Looks for the first line whose kind is `least` or a later one. */
-void df_seek(line_queue *lines, int from, const reading *target, bool is_first, line_kind least,
-             scene *found);
-/* Looks on from line `from`, without waiting. A board in a comment counts only if `is_first`. */
-void df_seek_position(line_queue *lines, int from, const reading *target, bool is_first,
+/* Looks for the first line before `end` whose kind is `least` or a later one. */
+void df_seek(line_queue *lines, int from, int end, const reading *target, bool is_first,
+             line_kind least, scene *found);
+/*
+ * Looks ahead without waiting. The first `known` lines were commentary at the last look. A board in
+ * a comment counts only if `is_first`.
+ */
+void df_seek_position(line_queue *lines, int known, const reading *target, bool is_first,
                       scene *found);
 
 /* Whether a drawing or a table starts on the current line, although that is filler. */

@@ -82,7 +82,7 @@ static bool fits_labels(mark *cells, span text, ruler *places) {
 
 stretch df_cut_by_place(mark *out, int room, span text, ruler *places) {
     stretch found = {out, 0};
-    if (!places->width || room < places->width) {
+    if (!places->width || room < places->width || length_of(text) > MAX_CUT_BYTES) {
         return found;
     }
     if (places->step && !places->length && fits_labels(out, text, places)) {

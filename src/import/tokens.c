@@ -19,15 +19,16 @@ static const struct form {
     {CELL, "&(__|rr|yy|xx|oo).", ".", "![^ |]"},            /* RR */
     {CELL, "", NUMBER "(%.0?)?", "&((-1(%.0?)?)+![^ %]])"}, /* 0-1-1 */
     {CELL, "", NUMBER "%.", "&((" NUMBER "%.)+%])"},        /* [0.0.1.2.] */
-    {CELL, "%*%*", "[^* ]+", "%*%*&( |[|,\t].)"},           /* **X** */
+    {CELL, "%*%*", "[^* ]+", "%*%*&( |[|,\t] *.)"},         /* **X** */
     {CELL, "", "[%w.]", "%*%*$"},                           /* the end of a row in bold */
-    {' ', "", "%*%*", "&(. )"},                             /* and its start */
+    {WORD, "%*%*", "row", "& "},                            /* **Row 6** */
+    {' ', "", "%*%*", "&(. )"},                             /* the start of a row in bold */
     {STAMP, "&%d", "(" TIME "|" DATE ")", ""},
-    {STAMP, "", "%w+:", "![^ %a]"},      /* Red: */
-    {WORD, "!(b')", "%a+'%a+", ""},      /* it's */
-    {' ', "", "\\", "&[_*.-]"},          /* Markdown's \_ */
-    {RULE, "", "(:?-+:|:--+)", "&[ |]"}, /* and its rule below a heading */
-    {'/', "", "(\\[nr]|<br>)", ""},
+    {STAMP, "", "%w+:", "![^ %a]"},       /* Red: */
+    {WORD, "!(b')", "(%a+'%a+|n/a)", ""}, /* it's */
+    {' ', "", "\\", "&[_*.-]"},           /* Markdown's \_ */
+    {RULE, "", "(:?-+:|:--+)", "&[ |]"},  /* and its rule below a heading */
+    {'/', "", "(\\[nr]|<br ?/?>)", ""},
     {'[', "", "<td>", ""},
     {']', "", "</td>", ""},
     {':', "", "</?%a+>", ""},
@@ -55,6 +56,9 @@ static bool is_packed(span chunk, bool is_alone) {
     size_t length = length_of(chunk);
     if (length < DF_MIN_SIDE) {
         return has_only(chunk, "XORYxory012._-*") && !is_word(chunk, "or");
+    }
+    if (!is_alone && is_like(chunk, "-?0%.%d+")) {
+        return false;
     }
     uint8_t counts[0x80] = {0};
     int kinds = 0;

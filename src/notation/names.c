@@ -38,3 +38,19 @@ df_color df_parse_color(span text) {
     }
     return is_one_of(text, "gold yellow g y o 2 -1") ? DF_GOLD : DF_NO_COLOR;
 }
+
+int df_index_among(span text, const char *words) {
+    int first = lower_case(char_at(text, 0));
+    for (const char *word = words; first > ' ' && (word = strchr(word, first)); word++) {
+        span rest = text;
+        const char *end = word;
+        while (*end && *end != ' ' && (char)lower_case(char_at(rest, 0)) == *end) {
+            rest.at++;
+            end++;
+        }
+        if (is_empty(rest) && (!*end || *end == ' ') && (word == words || word[-1] == ' ')) {
+            return count_char((span){words, word}, ' ');
+        }
+    }
+    return -1;
+}

@@ -10,9 +10,9 @@ static const uint_least32_t glyphs[] =
 
 static char symbol_of_name(span name) {
     int index =
-        index_among(name, "null none nil undefined na nan empty blank red gold yellow orange "
-                          "green blue black white x o false true p1 p2 player1 player2 "
-                          "player_1 player_2 one two three four five six seven eight nine");
+        df_index_among(name, "null none nil undefined na nan empty blank red gold yellow orange "
+                             "green blue black white x o false true p1 p2 player1 player2 "
+                             "player_1 player_2 one two three four five six seven eight nine");
     return (char)(index < 0 ? NO_SYMBOL : "........RGYYGUKWXO01121212123456789"[index]);
 }
 

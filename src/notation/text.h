@@ -144,20 +144,11 @@ static inline bool is_word(span text, const char *word) {
     return same_word(text, span_of(word));
 }
 
-/* The place of the text among words that have a space between them, or -1. */
-static inline int index_among(span text, const char *words) {
-    for (int index = 0; *words; index++) {
-        span word = {words, words + strcspn(words, " ")};
-        if (length_of(word) == length_of(text) && same_word(text, word)) {
-            return index;
-        }
-        words = word.end + (*word.end == ' ');
-    }
-    return -1;
-}
+/* The place of the text among words in lower case that have a space between them, or -1. */
+int df_index_among(span text, const char *words);
 
 static inline bool is_one_of(span text, const char *words) {
-    return index_among(text, words) >= 0;
+    return df_index_among(text, words) >= 0;
 }
 
 /* Takes digits and returns their value, which stops growing at a million; -1 if there are none. */

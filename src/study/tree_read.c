@@ -39,7 +39,7 @@ static df_status apply_tag(tree_reader *in, span name, span value) {
     int height = start->shape.height;
     df_color first = start->first;
     bool is_valid = true;
-    switch (index_among(name, tag_names)) {
+    switch (df_index_among(name, tag_names)) {
     case TAG_NAME:
         return df_tree_set_name(in->tree, value.at, length_of(value));
     case TAG_VERSION:

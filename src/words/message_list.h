@@ -131,6 +131,15 @@ MESSAGE(PLANES, OK,
 MESSAGE(
     SPACES_AS_CELLS, OK,
     "spaces are read as empty cells, and each disc is in the column whose label it lines up with")
+MESSAGE(BARS_AS_FRAME, OK,
+        "only the columns between the bars are read; write the empty cells as dots, or give the "
+        "board's size with {size}")
+MESSAGE(SPACE_AS_COLUMN, OK,
+        "the space beside the bars is read as an empty column; if it is none, give the board's "
+        "size with {size}")
+MESSAGE(NO_ROWS_ABOVE, OK,
+        "the first row is read as the top row; if empty rows have been lost, give the board's size "
+        "with {size}")
 MESSAGE(TWO_PLANES, OK,
         "the two boards are read as one, with a side in each; use {from grid} if they are two")
 MESSAGE(COULD_BE_PLANES, OK,

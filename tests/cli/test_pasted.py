@@ -34,7 +34,7 @@ def test_boards_of_one_disc_are_no_planes(dropfour, count):
     assert ("head the second 'Gold:'" in result.stderr) == (count == 2)
 
 
-@pytest.mark.parametrize("game", ["A", "12", "3-2"])
+@pytest.mark.parametrize("game", ["A", "12", "3-2", "2 - 1"])
 @pytest.mark.parametrize("form", ["{game}\n{grid}", "{grid}\n{game}", "{game}\n\n{grid}"])
 def test_a_short_game_that_touches_a_board_gets_a_note(dropfour, game, form):
     text = form.format(game=game, grid=".......\n" * 5 + "...X...")
@@ -48,13 +48,21 @@ def test_two_grids_of_one_disc_stay_apart_before_another_record(dropfour):
     assert dropfour(*TO_MOVES, stdin=f"{red}\n\n{gold}\n\n44").stdout.split() == ["4", "5", "44"]
 
 
-def test_a_link_is_its_moves_whatever_else_it_holds(dropfour):
-    link = "?pos=445&board=" + "......./" * 5 + "..XO..."
-    assert dropfour(*TO_MOVES, stdin=link).stdout == "445\n"
+def test_two_grids_of_one_disc_stay_apart_before_an_empty_one(dropfour):
+    text = "\n\n".join("0000000\n" * 5 + row for row in ("0001000", "0000100", "0000000"))
+    assert dropfour(*TO_MOVES, stdin=text).stdout.split() == ["4", "5", "start"]
 
 
-def test_a_json_board_may_lack_a_comma(dropfour):
-    text = json.dumps([[0] * 7] * 5 + [[0, 0, 0, 1, 0, 0, 0]]).replace("1,", "1")
+@pytest.mark.parametrize("board", ["......./" * 5 + "..XO...", '{"moves": "45"}'])
+def test_a_link_is_its_moves_whatever_else_it_holds(dropfour, board):
+    assert dropfour(*TO_MOVES, stdin=f"?pos=445&board={board}").stdout == "445\n"
+
+
+@pytest.mark.parametrize(
+    "board", [[[0] * 7] * 5 + [[0, 0, 0, 1, 0, 0, 0]], [0] * 38 + [1, 0, 0, 0]]
+)
+def test_a_json_board_may_lack_a_comma(dropfour, board):
+    text = json.dumps(board).replace("1,", "1")
     assert dropfour(*TO_MOVES, stdin=text).stdout == "4\n"
 
 
@@ -70,6 +78,26 @@ def test_rows_of_digits_and_an_outcome_need_no_headings(dropfour):
     rows = dropfour("convert", "--to", "fen", stdin=table.split("\n", 1)[1])
     assert rows.stdout == dropfour("convert", "--to", "fen", stdin=table).stdout != ""
     assert "outcome" in rows.stderr
+
+
+@pytest.mark.parametrize("junk", ["some words ", ".XO ", "1: #", "x3 "])
+def test_each_line_too_long_for_a_board_is_refused_by_itself(dropfour, junk):
+    result = dropfour(*TO_MOVES, stdin=f"44\n{junk * 3000}\n{junk * 3000}\n45\n", status=1)
+    assert result.stdout.split() == ["44", "45"]
+    assert [line.split(": ")[1] for line in result.stderr.splitlines()] == ["line 2", "line 3"]
+
+
+def test_each_of_many_grids_keeps_its_own_caption(dropfour):
+    grid = ".......\n" * 5 + "..XO..."
+    movers = ["Gold", "Red", "Gold"]
+    text = "\n\n".join(f"Game 1{i}\n{grid}\n{name} to move" for i, name in enumerate(movers))
+    result = dropfour("convert", "--to", "fen", stdin=text)
+    assert result.stdout.split()[1::2] == ["y", "r", "y"]
+
+
+def test_the_tags_above_a_game_are_no_log(dropfour):
+    text = '[Event "Casual"]\n[Red "A"]\n[Yellow "B"]\n\n1. d1 d2 2. e1 *'
+    assert dropfour(*TO_MOVES, stdin=text).stdout == "445\n"
 
 
 def test_a_stray_quote_hides_no_row(dropfour):

@@ -41,6 +41,7 @@ LISTS_OF_BOARDS = {
     ("order: flat planes", "4"),
     ("order: flat planes", "45"),
     ("order: planes drawn with signs", "4"),
+    ("order: the turn's plane drawn last", "45"),
 }
 
 
@@ -140,7 +141,7 @@ def test_a_second_kind_of_empty_cell_may_be_a_lost_disc():
 def test_bars_on_one_side_that_hide_a_column_are_refused(between, form):
     text = Shown(Board("4")).grid(" XO", between, form)
     with pytest.raises(PositionError, match="write the empty cells as dots"):
-        Board(text)
+        Board(text, size=(7, 6))
 
 
 @pytest.mark.parametrize("labels", ["1-2-3-4-5-6-7", "7 6 5 4 3 2 1"])
@@ -167,25 +168,68 @@ def test_a_slip_does_not_cut_a_board_on_one_line_short():
 
 
 @pytest.mark.parametrize("between", ["\t", ","])
-def test_a_sheet_without_its_empty_rows_needs_its_size(between):
+def test_a_sheet_is_as_high_as_its_rows_unless_its_size_is_given(between):
     board = Board("44441")
     text = "\n".join(Shown(board).lines(["", "R", "Y"], between)[2:])
-    with pytest.raises(PositionError, match="may have been lost"):
-        Board(text)
+    assert Board(text).to_text("fen") == Board("44441", size=(7, 4)).to_text("fen")
+    assert "if empty rows have been lost, give the board's size" in Board(text).notes[-1]
     assert Board(text, size=(7, 6)).key == board.key
 
 
-def test_seven_bars_are_six_columns_only_if_something_shows_it():
+def test_seven_bars_are_six_columns_with_a_note_unless_something_shows_it():
     board = Board("443", size=(6, 6))
     text = Shown(board).grid(" XO", "|", "|{}|")
-    with pytest.raises(PositionError, match="write the empty cells as dots"):
-        Board(text)
+    assert Board(text).to_text("fen") == board.to_text("fen")
+    assert "only the columns between the bars" in Board(text).notes[-1]
     for shown in (
         Board(text, size=(6, 6)),
         Board(text + "\n+-+-+-+-+-+-+"),
         Board(text + "\n 1 2 3 4 5 6"),
     ):
         assert shown.to_text("fen") == board.to_text("fen")
+        assert not any("bars" in note for note in shown.notes)
+
+
+@pytest.mark.parametrize(("width", "form"), [(6, "|{}| "), (5, " |{}|")])
+def test_a_cell_of_space_beside_the_bars_is_a_column_with_a_note(width, form):
+    board = Board("443", size=(width, 6))
+    text = Shown(board).grid(" XO", "|", form)
+    assert Board(text).key == Board("443" if width == 6 else "554").key
+    assert "the space beside the bars" in Board(text).notes[-1]
+    assert Board(text, size=(width, 6)).to_text("fen") == board.to_text("fen")
+
+
+def test_an_indented_grid_without_a_frame_keeps_its_outer_columns():
+    assert Board(Shown(Board("443")).grid(" XO", " | ", "  {}")).key == Board("443").key
+
+
+@pytest.mark.parametrize("value", ["Infinity", "1e9", '"n/a"', '"abc"'])
+@pytest.mark.parametrize("place", [0, 20])
+def test_a_value_that_is_no_cell_is_quoted(value, place):
+    cells = ", ".join(value if i == place else "0" for i in range(42))
+    with pytest.raises(PositionError, match="nor an empty cell: " + value.strip('"') + "$"):
+        Board(f'{{"board": [{cells}]}}')
+
+
+def test_a_uci_row_of_the_smallest_board_may_have_its_class():
+    assert (
+        Board("x,b,b,b,b,b,b,b,x,b,b,b,o,b,b,b,win", size=(4, 4)).key
+        == Board("143", size=(4, 4)).key
+    )
+
+
+def test_full_rows_of_ones_and_twos_between_bars_are_no_games():
+    board = Board("1234123421432143", size=(4, 4))
+    assert Board(Shown(board).grid("012", "|", "|{}|")).to_text("fen") == board.to_text("fen")
+
+
+def test_stars_on_both_sides_of_a_disc_may_be_empty_cells():
+    board = Board("3351", size=(5, 6))
+    assert Board(Shown(board).grid("*RB", "", "|{}| ")).to_text("fen") == board.to_text("fen")
+
+
+def test_a_list_of_spaces_is_the_empty_board():
+    assert Board(",".join(" " * 42)).key == Board().key
 
 
 def test_a_row_of_unknown_words_is_not_dropped():
