@@ -48,12 +48,15 @@ int df_parse_caption(span text, player *named) {
             said[length++] = ' ';
         }
     }
-    for (int kind = TO_MOVE, tries = 0; tries < 3; kind = tries++ ? READER_PLAYS : BEGAN) {
+    const char *first_side = strchr(said, '#');
+    for (int kind = TO_MOVE, tries = 0; first_side && tries < 3;
+         kind = tries++ ? READER_PLAYS : BEGAN) {
         for (span rest = span_of(phrases[kind]); !is_empty(rest); take_word(&rest, ",")) {
             span phrase = take_until(&rest, ",");
-            for (size_t at = 0; at < length; at++) {
-                if (take_span(&(span){said + at, said + length}, phrase)) {
-                    *named = sides[at + (size_t)(find_char(phrase, '#') - phrase.at)];
+            ptrdiff_t lead = find_char(phrase, '#') - phrase.at;
+            for (const char *side = first_side; side; side = strchr(side + 1, '#')) {
+                if (side - said >= lead && take_span(&(span){side - lead, said + length}, phrase)) {
+                    *named = sides[side - said];
                     return kind;
                 }
             }

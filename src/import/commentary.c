@@ -31,8 +31,7 @@ int df_count_title_lines(line_queue *lines, const scene *found) {
 void df_note_game_by_board(line_queue *lines, reading *target, bool follows_board) {
     span text = trimmed(text_at(lines, 0));
     drawing below;
-    if ((length_of(text) <= strlen("3-2") || is_like(text, "%d - %d")) &&
-        df_is_game(target, text) &&
+    if (is_like(text, "(%d - %d|..?.?)") && df_is_game(target, text) &&
         (follows_board || (df_has_more_at_hand(lines, 1) && !is_empty(text_at(lines, 1)) &&
                            df_find_drawing(lines, 1, target, false, &below)))) {
         NOTE(target, GAME_BY_BOARD, QUOTE(text));
@@ -121,7 +120,7 @@ int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, rea
     int twin = find_twin(lines, end);
     scene next;
     df_seek(lines, end, twin, target, false, LINE_MOVES, &next);
-    bool is_last = next.kind == LINE_NONE && (next.index < twin || twin == MAX_COMMENTARY_LINES);
+    bool is_last = next.kind == LINE_NONE && twin == MAX_COMMENTARY_LINES;
     /* The paragraph that sits on the next position is that one's. */
     int limit = next.index;
     while (!is_last && limit > end &&
