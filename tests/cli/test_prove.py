@@ -18,7 +18,7 @@ SAMPLE = ROOT / "tests" / "data" / "7x6-v1.proof"  # the empty board, unfinished
 SMALL = ["--memory", 16, "--threads", 1]
 # Years of work, so that no machine finishes it before a test has stopped it.
 LONG = ["prove", "--size", "9x7", "--memory", "8", "--threads", "1", "--save-every", "0.01"]
-COUNT, FACTS, FACT = 60, 64, struct.Struct("<IBbbB")
+NODES, COUNT, FACTS, FACT = 32, 60, 64, struct.Struct("<IBbbB")
 
 
 def facts_in(path: Path) -> dict[str, tuple[int, int, int]]:
@@ -35,9 +35,8 @@ def sealed(contents: bytes) -> bytes:
     return contents + struct.pack("<I", zlib.crc32(contents))
 
 
-def nodes_in(dropfour, folder: Path) -> int:
-    status = dropfour("prove", "--dir", folder, "--status").stdout
-    return int(re.search(r"(\d+) million", status)[1])
+def nodes_in(path: Path) -> int:
+    return struct.unpack_from("<Q", path.read_bytes(), NODES)[0]
 
 
 @pytest.fixture
@@ -77,17 +76,28 @@ def test_an_outcome_goes_on_to_the_score_and_a_finished_folder_needs_no_search(d
     assert (tmp_path / "main.proof").stat().st_ino == finished
 
 
-def test_a_stored_proof_goes_on_and_every_fact_is_true(dropfour, begun):
-    status = dropfour("prove", "--dir", begun, "--status").stdout
-    assert re.search(r"score from 1 to \d+; at least 2\? [\d.]+% done, about .* left", status)
-    before = nodes_in(dropfour, begun)
-    assert dropfour("prove", "--dir", begun, "--memory", 16, "--threads", 2).stdout == "start 1\n"
-    assert nodes_in(dropfour, begun) > before
-    facts = facts_in(begun / "main.proof")
-    assert facts.keys() > facts_in(SAMPLE).keys()
+def assert_true_facts(dropfour, facts):
     scores = dropfour("solve", *(moves or "start" for moves in facts)).stdout.split()[1::2]
     for (lower, upper, _), score in zip(facts.values(), scores, strict=True):
         assert lower <= int(score) <= upper
+
+
+def test_a_stored_proof_goes_on_and_keeps_its_facts(dropfour, begun):
+    status = dropfour("prove", "--dir", begun, "--status").stdout
+    assert re.search(r"score from 1 to \d+; at least 2\? [\d.]+% done, about .* left", status)
+    assert dropfour("prove", "--dir", begun, "--memory", 16, "--threads", 2).stdout == "start 1\n"
+    assert nodes_in(begun / "main.proof") > nodes_in(SAMPLE)
+    facts = facts_in(begun / "main.proof")
+    assert facts.keys() >= facts_in(SAMPLE).keys()
+    assert facts[""][:2] == (1, 1)
+    assert_true_facts(dropfour, facts)
+
+
+def test_every_fact_that_the_search_records_is_true(dropfour, tmp_path):
+    assert dropfour("prove", "--dir", tmp_path, "--memory", 1, "--threads", 2).stdout == "start 1\n"
+    facts = facts_in(tmp_path / "main.proof")
+    assert len(facts) > 1
+    assert_true_facts(dropfour, facts)
 
 
 def test_facts_add_up_by_minimax_with_their_mirror_images(dropfour, tmp_path):
@@ -123,7 +133,7 @@ def test_no_stop_loses_what_was_saved_and_a_second_run_is_refused(dropfour, prog
 
 def test_the_documented_parallel_command(program, tmp_path):
     script = re.search(r"```sh\n(prove=.*?)```", (ROOT / "docs/proofs.md").read_text(), re.S)[1]
-    for real, small in [(":,one,two", ":"), ("9x6", "7x6 -w --threads 1"), ("16000", "16")]:
+    for real, small in [(":,one,two", ":"), ("9x6", "8x5 -w --threads 1"), ("16000", "16")]:
         assert real in script
         script = script.replace(real, small)
     script = script.replace('"dropfour ', f'"{shlex.quote(program)} ')
