@@ -138,7 +138,7 @@ test("all seven verdicts, and memory", async ({ app, page }) => {
   report(
     `Verdicts of ${sorted.length} positions`,
     `median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}`,
-    "30 ms and 1000 ms",
+    "16 ms at the 99th percentile",
   );
   report(
     "Worker's memory",
