@@ -23,7 +23,7 @@ static const char *const key_names[KEY_COUNT] = {
 
 static const char settings_names[] =
     "observation obs configuration config settings options rules size boardsize dimensions "
-    "openspielgameparameters state gamestate";
+    "openspielgameparameters";
 
 /* A number under a name for moves may be only their count, and "moves" is the surest name. */
 static int rank_as_moves(entry member) {

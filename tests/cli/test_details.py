@@ -72,6 +72,8 @@ def convert(dropfour):
         ("?pos=44&cols=8&rows=7", "44&size=8x7"),
         ("?pos=33&zero_based=true&width=800&height=auto", "44"),
         ({"position": 1, "sequence": "44"}, "44"),
+        ({"state": {"moves": "4453"}, "pos": "44"}, "44"),
+        ({"state": {"moves": "4453"}}, "4453"),
     ],
 )
 def test_what_is_said_is_honoured(convert, record, link):
