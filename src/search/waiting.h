@@ -43,8 +43,9 @@ APART int delay_score(const layout *board, const children *next, lanes lowest, l
     /* If the last spare cell is mine, they must first use up a column with an odd frozen part. */
     lanes used_up = frozen;
     for (int row = 2 - board->height % 2; row < board->height; row += 2) {
+        int frozen_part = board->height - row + 1;
         used_up = choose(where_any(lowest & board->bottom_row << row),
-                         every_part((uint64_t)(board->height - row + 1)), used_up);
+                         every_part((uint64_t)frozen_part), used_up);
     }
     lanes spare = count_bits(next->empty) - frozen;
     lanes still_free = frozen - (used_up & zero_parts(spare & 1));
