@@ -13,12 +13,13 @@ export interface Hint {
 
 /** A hint lasts until the position changes. */
 export function useHint(position: Position): Hint {
-  const [askedFor, setAskedFor] = useState<Position>();
+  // The limit is kept, or the book's arrival would start the job again and blank the hint.
+  const [question, setQuestion] = useState<{ position: Position; seconds: number | undefined }>();
   const { game, columns } = position;
-  const asked = askedFor === position;
-  const request = asked ? { game, seconds: moveSeconds(game) } : null;
+  const asked = question?.position === position;
+  const request = asked ? { game, seconds: question.seconds } : null;
   const { value, done } = useJob("hint", request, { urgent: true });
-  const ask = (): void => setAskedFor(position);
+  const ask = (): void => setQuestion({ position, seconds: moveSeconds(game) });
   if (!asked || !done || !value) return { ask, busy: asked && !done };
 
   const cell = { column: value.column, row: columns[value.column]?.discs.length ?? 0 };
