@@ -1,5 +1,6 @@
 import type { Color, Rule } from "dropfour";
 import type { JSX } from "preact";
+import { holds } from "./parts";
 import "./signs.css";
 
 /**
@@ -92,9 +93,9 @@ export function shapeOf({ after, take }: Rule): RuleShape {
 export function signsOf(each: Rule, rule: number): RuleSign[] {
   const shape = shapeOf(each);
   if (shape !== "reply") return [{ shape, rule }];
-  if (JSON.stringify(each.after) === JSON.stringify(each.take)) return [{ shape: "pair", rule }];
-  return [
-    { shape: "trigger", rule },
-    { shape, rule },
-  ];
+  const { after, take } = each;
+  if (JSON.stringify(after) === JSON.stringify(take)) return [{ shape: "pair", rule }];
+  const overlaps = take !== "above" && after?.some((cell) => holds(take, cell));
+  const shapes: RuleShape[] = overlaps ? ["trigger", "reply", "pair"] : ["trigger", "reply"];
+  return shapes.map((one) => ({ shape: one, rule }));
 }

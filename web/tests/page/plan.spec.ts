@@ -27,6 +27,13 @@ test("the analysis finds a plan, which a reload keeps", async ({ app, page }) =>
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Analyse");
 });
 
+test("the key explains a cell that is both a trigger and a reply", async ({ app, page }) => {
+  const code = "win E ^ ABCDFG>D B246C46E246F6G46 @E2f2";
+  await app.open({ query: planQuery("4367636637", code) });
+  await expect(board(app).locator(".plan-sign.pair").first()).toBeVisible();
+  await expect(page.getByRole("region", { name: "Key" })).toContainText("one such cell");
+});
+
 test("a sentence shows its cells alone, on a small dark phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ colorScheme: "dark" });
