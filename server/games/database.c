@@ -73,7 +73,9 @@ static bool lock_folder(const char *folder, database *opened, text *cause) {
 
 bool blame_sqlite(sqlite3 *connection, text *cause) {
     int code = sqlite3_errcode(connection);
-    bool lacks_a_part = code == SQLITE_ERROR; /* the SQL is ours, so the schema is at fault */
+    /* A missing table or column has no code of its own. */
+    bool lacks_a_part = strstr(sqlite3_errmsg(connection), "no such table") ||
+                        strstr(sqlite3_errmsg(connection), "no such column");
     bool is_damaged = lacks_a_part || code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
     text_format(cause, FILE_NAME " %s (%s)", is_damaged ? "is damaged" : "cannot be used",
                 sqlite3_errmsg(connection));

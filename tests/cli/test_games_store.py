@@ -157,6 +157,11 @@ def leave_newer_with_a_log(folder):
         (folder / name).write_bytes(content)
 
 
+def make_games_read_only(folder):
+    execute(folder, "ALTER TABLE games RENAME TO kept")
+    execute(folder, "CREATE VIEW games AS SELECT * FROM kept")
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -165,6 +170,7 @@ def leave_newer_with_a_log(folder):
         (lambda folder: execute(folder, "PRAGMA application_id = 0"), "not a database of dropfour"),
         (lambda folder: execute(folder, "DROP TABLE games"), "damaged"),
         (lambda folder: execute(folder, "DROP TABLE server_time"), "damaged"),
+        (make_games_read_only, "cannot be used"),
         (lambda folder: overwrite(folder, 0, 100), "damaged"),
         (lambda folder: overwrite(folder, 4096, 4096), "damaged"),
         (lambda folder: overwrite(folder, 3 * 4096 - 20, 10), "damaged"),
