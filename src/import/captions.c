@@ -35,9 +35,10 @@ int df_parse_caption(span text, player *named) {
             /* In "Player 2 (O)", the later name is the surer. */
             length -= length > 2 && said[length - 2] == '#' ? 2 : 0;
             df_color color = df_parse_color(word);
-            sides[length] = (player){
-                color ? color : DF_GOLD,
-                (char)(is_number && follows_player ? NO_SYMBOL : symbol_of_player(word)), false};
+            sides[length] =
+                (player){color ? color : DF_GOLD,
+                         (char)(is_number && follows_player ? NO_SYMBOL : symbol_of_player(word)),
+                         is_number};
             word = span_of("#");
         }
         follows_player = is_word(word, "player");

@@ -48,10 +48,10 @@ static void find_size(span line, reading *target) {
     }
 }
 
-static bool is_worth_noting(line_queue *lines, int index) {
+static bool is_worth_noting(line_queue *lines, int index, const reading *target) {
     span line = df_peek_line(lines, index, true)->plain;
-    return has_word(line) && !df_is_filler(line) && !is_among(last_char(trimmed(line)), "[{(") &&
-           !df_belongs_to_board(lines, index);
+    return !df_is_filler(line) && (has_word(line) || df_is_game(target, line)) &&
+           !is_among(last_char(trimmed(line)), "[{(") && !df_belongs_to_board(lines, index);
 }
 
 void df_skip_lines(line_queue *lines, int count, reading *target) {
@@ -59,7 +59,7 @@ void df_skip_lines(line_queue *lines, int count, reading *target) {
     for (int index = 0; index < count; index++) {
         const text_line *line = df_peek_line(lines, index, true);
         find_size(line->plain, target);
-        if (!is_noted && is_worth_noting(lines, index)) {
+        if (!is_noted && is_worth_noting(lines, index, target)) {
             NOTE(target, TITLE_SKIPPED, QUOTE(trimmed(line->raw)));
             is_noted = true;
         }
@@ -95,46 +95,25 @@ void df_heed_captions(line_queue *lines, int end, reading *target) {
     }
 }
 
-static bool is_alike(span line, span model) {
-    int slack = length_of(model) >= FEWEST_CELLS;
-    return labs((long)length_of(line) - (long)length_of(model)) <= slack &&
-           count_char(line, ' ') == count_char(model, ' ');
-}
-
-/* In a file of boards, the next is laid out like this one, and need not be sought twice. */
-static int find_twin(line_queue *lines, int end) {
-    enum { NEARBY_LINES = 5 };
-    for (int start = end; end && start < end + NEARBY_LINES; start++) {
-        int index = 0;
-        while (index < end && is_alike(text_at(lines, start + index), text_at(lines, index))) {
-            index++;
-        }
-        if (index == end && !df_is_filler(text_at(lines, start))) {
-            return start;
-        }
-    }
-    return MAX_COMMENTARY_LINES;
-}
-
-int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target) {
-    int twin = find_twin(lines, end);
-    scene next;
-    df_seek(lines, end, twin, target, false, LINE_MOVES, &next);
-    bool is_last = next.kind == LINE_NONE && twin == MAX_COMMENTARY_LINES;
+int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target,
+                       scene *next) {
+    df_seek(lines, end, MAX_COMMENTARY_LINES, target, false, LINE_MOVES, next);
+    bool is_last = next->kind == LINE_NONE;
     /* The paragraph that sits on the next position is that one's. */
-    int limit = next.index;
+    int limit = next->index;
     while (!is_last && limit > end &&
            !is_empty(trimmed(df_peek_line(lines, limit - 1, true)->plain))) {
         limit--;
     }
-    limit = !is_board && !is_last ? end : limit == end ? next.index : limit;
+    limit = !is_board && !is_last ? end : limit == end ? next->index : limit;
+    limit -= !is_last && limit > end && df_ruler_of(text_at(lines, limit - 1)).width;
     bool is_noted = false;
     for (; end < limit && !df_is_game_of_labels(lines, end, target, width); end++) {
         const text_line *line = df_peek_line(lines, end, true);
         if (!heed_caption(target, line->plain, false) && !is_last) {
             break;
         }
-        if (!is_noted && is_worth_noting(lines, end)) {
+        if (!is_noted && is_worth_noting(lines, end, target)) {
             NOTE(target, TEXT_SKIPPED, QUOTE(trimmed(line->raw)));
             is_noted = true;
         }

@@ -11,6 +11,10 @@ static bool opens_array(span text) {
     text.at++;
     span rest = text;
     skip_any(&rest, "[");
+    /* Python prints an enumeration's value as <Cell.RED: 1>, and Java a space as it is. */
+    if (starts_like(rest, "(<| +,)")) {
+        return false;
+    }
     span name = take_until(&rest, "],; ");
     bool is_word =
         char_at(name, 0) > 0xC2 || (is_letter(char_at(name, 0)) && !is_one_of(name, "null none") &&
@@ -112,11 +116,11 @@ df_status df_take_document(line_queue *lines, document *json, reading *target) {
 bool df_holds_one_board(document *json, const reading *target) {
     span rest = json->values;
     span value;
-    bool is_board =
+    json->is_board =
         json_is_array(rest) && !df_json_take(&rest, &value) && df_is_json_board(target, value);
     skip_any(&rest, ",; ");
-    json->is_assigned |= is_board && !is_among(char_at(rest, 0), "[{");
-    return is_board;
+    json->is_assigned |= json->is_board && !is_among(char_at(rest, 0), "[{");
+    return json->is_board;
 }
 
 static uint64_t line_at(document *json, const char *spot) {
@@ -148,7 +152,7 @@ bool df_next_in_document(document *json, reading *target, uint64_t *line) {
         while (json->is_assigned && !is_empty(json->values) && !starts_with(json->values, "[[")) {
             json->values.at++;
         }
-        if (!df_json_is_list(target, value)) {
+        if (json->is_board || !df_json_is_list(target, value)) {
             break;
         }
         if (is_like(value, PAIR_PATTERN PAIR_PATTERN "+")) {
@@ -157,6 +161,11 @@ bool df_next_in_document(document *json, reading *target, uint64_t *line) {
         json->items = json_inside(value);
     }
     *line = line_at(json, value.at);
-    df_read_json_position(target, value);
+    if (json->is_board && json_is_array(df_json_first(value))) {
+        df_read_json_board(target, value);
+    } else {
+        df_read_json_position(target, value);
+    }
+    json->is_board = false;
     return true;
 }

@@ -11,6 +11,7 @@ typedef struct document {
     span items;          /* of the list of records being read */
     const char *counted; /* up to where the lines are counted */
     uint64_t line;
+    bool is_board;    /* its first value, which is then no list of records */
     bool is_assigned; /* to a name in source code, so that what follows its value is code too */
 } document;
 

@@ -3,6 +3,7 @@
 #include "import/flat.h"
 #include "import/move_lines.h"
 #include "import/planes.h"
+#include "import/stacks.h"
 #include "notation/details.h"
 
 /* Nobody would mean such a row as moves or as a word, unless the first of the block is a game. */
@@ -139,8 +140,11 @@ static drawing_kind try_rows(line_queue *lines, int start, const reading *target
         (block.count && df_row_is_game(&block, block.rows))) {
         /* A line that has no row may still be a damaged one. */
         int cells = count_symbols(block.lines->marks, HOLE_SYMBOLS DISC_SYMBOLS);
-        if (!block.count &&
-            (block.labels || (!places.width && cells < (has_word(line->plain) ? 3 : 1)))) {
+        bool lists_boards = block.count && starts_like(line->plain, "%[ ?[\"']") &&
+                            (block.count > 1 || block.rows->cells.count >= FEWEST_CELLS) &&
+                            last_char(trimmed(line->plain)) == ']';
+        bool is_other = block.labels || (!places.width && cells < (has_word(line->plain) ? 3 : 1));
+        if (block.count ? lists_boards : is_other) {
             return NO_DRAWING;
         }
         bool is_sure = gather(&block, lines, start);
@@ -198,6 +202,9 @@ static bool find_plane(line_queue *lines, const reading *target, const drawing *
 
 drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target, bool is_first,
                              drawing *found) {
+    if (df_find_stacks(lines, start, target, found)) {
+        return DRAWN_IN_ROWS;
+    }
     drawing_kind kind = find_rows(lines, start, target, found);
     const mark *disc = kind && !found->fault.code ? df_lone_disc(&found->drawn) : NULL;
     if (!disc || !(disc->symbol || is_first)) {

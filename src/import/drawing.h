@@ -5,12 +5,6 @@
 #include "import/grid.h"
 #include "import/lines.h"
 
-/* The line without its quoting, or nothing if it has not come. */
-static inline span text_at(line_queue *lines, int index) {
-    const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, false);
-    return line ? line->plain : span_of("");
-}
-
 typedef enum drawing_kind {
     NO_DRAWING,
     DRAWN_ON_ONE_LINE,

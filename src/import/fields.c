@@ -97,13 +97,14 @@ df_status df_take_fields(fields *out, line_queue *lines, df_row headings, readin
                 return skip_long_field(lines, separator, target);
             }
             df_drop_lines(lines, 1);
-            return line && !line->too_long ? REFUSE(target, STRAY_QUOTE)
-                                           : REFUSE(target, OPEN_QUOTE, MAX_LOOK_AHEAD);
+            return count < MAX_LOOK_AHEAD ? REFUSE(target, STRAY_QUOTE)
+                                          : REFUSE(target, OPEN_QUOTE, MAX_LOOK_AHEAD);
         }
         const char *ending = count ? df_peek_line(lines, count - 1, true)->ending : "";
         buffer_append(&out->text, ending, strlen(ending));
-        hides_row |= count && separator && count_char(line->raw, separator) >= headings.count - 1 &&
-                     has_any(line->raw, "0123456789");
+        span inside = take_until(&(span){line->raw.at, line->raw.end}, "\"");
+        hides_row |= count && separator && count_char(inside, separator) >= headings.count - 1 &&
+                     has_any(inside, "0123456789");
         add_line(out, line->raw, separator, &quoted);
         count++;
     } while (quoted);

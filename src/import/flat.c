@@ -2,6 +2,7 @@
 
 #include "import/json.h"
 #include "import/planes.h"
+#include "import/stacks.h"
 
 /* The longest stretch that no word interrupts. */
 static stretch longest_stretch(stretch all) {
@@ -11,26 +12,6 @@ static stretch longest_stretch(stretch all) {
         best = end + 1 - start >= best.count ? (stretch){all.marks + start, end + 1 - start} : best;
     }
     return best;
-}
-
-/* A list or a string of discs for each column, with nothing for the empty cells above them. */
-static bool take_stacks(picture *drawn, const reading *target, stretch all, span text) {
-    int width = expected_width(target);
-    int height = expected_height(target);
-    int parting = count_char(text, '[') > width ? GAP_BREAK : GAP_DELIMITER;
-    if (count_parts(all, parting) != width || count_symbols(all, "._-*03456789ACDF") ||
-        (parting == GAP_DELIMITER && !is_like(text, "%[ ?(\"%a*\",? ?)+%]"))) {
-        return false;
-    }
-    *drawn = (picture){width, height, .is_array = true, .is_by_column = true};
-    bool could_be_rows = all.count >= width * DF_MIN_SIDE;
-    const mark *next = all.marks;
-    for (int i = 0; i < width * height; i++) {
-        bool has_disc = next < all.marks + all.count && (i % height == 0 || next->gap < parting);
-        could_be_rows &= has_disc == (i % height < all.count / width);
-        drawn->marks[i] = has_disc ? *next++ : blank_mark();
-    }
-    return next == all.marks + all.count && !could_be_rows;
 }
 
 static bool has_class(span text) {
@@ -75,7 +56,9 @@ bool df_shape_line(grid *block, bool may_be_list, drawing *found) {
         found->assumption = SAY_PLANES;
         return true;
     }
-    if (!block->places.width && take_stacks(&found->drawn, target, all, text)) {
+    bool has_lists = count_char(text, '[') > expected_width(target);
+    if (!block->places.width && (has_lists || is_like(text, "%[ ?(\"%a*\",? ?)+%]")) &&
+        df_take_stacks(&found->drawn, target, all, has_lists ? GAP_BREAK : GAP_DELIMITER)) {
         return true;
     }
     stretch list = {0};
@@ -213,12 +196,20 @@ static bool shape_array(grid *block, const reading *target, span text, bool may_
 }
 
 bool df_is_json_board(const reading *target, span array) {
+    if (is_array_of_moves(array)) {
+        return false;
+    }
     buffer plain = {0};
     span text = flatten(&plain, array);
     grid block;
     drawing found;
+    span strings = text;
+    bool lists_boards =
+        df_take_pattern(&strings, "%[ ?\"") &&
+        (starts_with(strings, "[\"") ||
+         df_cut_marks(block.marks, FEWEST_CELLS, take_until(&strings, "\"")).count == FEWEST_CELLS);
     bool is_board =
-        !has_any(text, "{\n/") &&
+        !lists_boards && !has_any(text, "{\n/") &&
         shape_array(&block, target, text, !target->is_in_code && find_char(text, ','), &found);
     if (is_board && found.drawn.is_by_column) {
         reading trial = *target;

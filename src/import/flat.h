@@ -9,6 +9,12 @@
 bool df_shape_line(grid *block, bool may_be_list, drawing *found);
 df_status df_read_drawing(reading *target, drawing *found);
 
+/* A quick test for the usual game in JSON, which has too many high columns for cells or labels. */
+static inline bool is_array_of_moves(span text) {
+    return starts_with(text, "[") && has_only((span){text.at + 1, text.end}, ", 123456789]") &&
+           count_char(text, '3') + count_char(text, '4') + count_char(text, '5') > 3;
+}
+
 /* Whether the array is one board, rather than moves or a list of records. */
 bool df_is_json_board(const reading *target, span array);
 df_status df_read_json_board(reading *target, span array);

@@ -82,9 +82,14 @@ static void keep_alike(grid *block, int length) {
         /* Empty rows cannot be both above and below the discs. */
         bool is_foot = kept == expected_height(block->target) && is_dashes(block->rows->cells) &&
                        !is_dashes(block->rows[kept - 1].cells);
-        if (is_dashes(each->cells) &&
-            (is_foot || has_other_holes || (excess > 1 && gap == GAP_NONE) ||
-             each->cells.marks[1].gap != gap)) {
+        bool is_unlike = each->cells.marks[1].gap != gap;
+        /* As "legal: [1, 1, 0, 1]" is, beside a board that is whole without it. */
+        bool is_remark = is_unlike && !is_expected_size(block->target, length, block->count) &&
+                         block->count > DF_MIN_SIDE &&
+                         starts_like(block->lines[each->line].text, " *%a%a[%w ]*[:=] *%[");
+        if (is_remark ||
+            (is_dashes(each->cells) &&
+             (is_foot || has_other_holes || (excess > 1 && gap == GAP_NONE) || is_unlike))) {
             take_marks(each->cells);
         } else if (!excess) {
             block->rows[kept++] = *each;

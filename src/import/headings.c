@@ -144,11 +144,16 @@ static bool starts_unknown_sheet(line_queue *lines, int index) {
     return false;
 }
 
+/* A field of several lines looks like any other board, but for the quote that it leaves open. */
+static bool opens_field(span line) {
+    return starts_with(line, "\"") && !starts_with(line, "\"\"\"") && count_char(line, '"') % 2;
+}
+
 void df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
     const char *wanted = target->options.column;
     bool is_required = target->options.format == DF_FORMAT_CSV || wanted;
-    scene first;
-    df_seek_position(lines, 0, target, true, &first);
+    scene first = {0};
+    df_seek_position(lines, target, true, &first);
     /* Beside a picture, a word such as "Board" is a title. */
     bool is_picture = first.kind == LINE_DRAWING || first.kind == LINE_ARRAY ||
                       first.kind == LINE_OBJECT || first.kind == LINE_TABLE ||
@@ -173,7 +178,9 @@ void df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
         char separator = rows->headings.row.separator;
         bool is_above_grid =
             first.kind == LINE_DRAWING && !find_char(text_at(lines, first.index), separator);
-        bool is_lone = (!separator || is_above_grid) && target->options.format != DF_FORMAT_CSV;
+        bool is_above_field = opens_field(text_at(lines, index + 1));
+        bool is_lone = (!separator || is_above_grid) && !is_above_field &&
+                       target->options.format != DF_FORMAT_CSV;
         if (rating > best &&
             !(is_lone && (is_picture || first.kind == LINE_BOARD ||
                           (first.kind == LINE_MOVES &&
@@ -181,6 +188,7 @@ void df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
             best = rating;
             best_index = index;
         }
+        seems_sheet |= is_above_field && is_like(line->plain, "%w+([,;\t]%w+)+");
         seems_sheet |=
             !is_picture &&
             !(first.kind == LINE_BOARD && (index == first.index || find_char(line->plain, ' '))) &&

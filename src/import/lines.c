@@ -120,6 +120,7 @@ static bool is_plain_ascii(span text) {
 static void finish_line(line_queue *lines, bool too_long) {
     text_line *line = slot(lines, lines->count);
     line->too_long = too_long;
+    line->kind = 0;
     line->raw = line->plain = too_long ? span_of("?") : buffer_span(&line->raw_bytes);
     if (!too_long && (lines->unit > 1 || !is_plain_ascii(line->raw))) {
         decode(lines, line);
@@ -161,7 +162,7 @@ static void take_text(line_queue *lines) {
     lines->after_carriage_return = code == '\r';
 }
 
-const text_line *df_peek_line(line_queue *lines, int index, bool wait) {
+text_line *df_peek_line(line_queue *lines, int index, bool wait) {
     while (index >= lines->count) {
         size_t size = length_of(lines->unread);
         if (lines->count == MAX_LOOK_AHEAD || lines->bytes_ahead > DF_MAX_TEXT_BYTES) {

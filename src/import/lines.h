@@ -13,6 +13,7 @@ typedef struct text_line {
     span plain;         /* see df_append_plain; also without its quoting */
     const char *ending; /* complete once the next line has come */
     bool too_long;      /* then the text is only a placeholder */
+    int kind;           /* the line_kind that scene.c has found, or 0 */
     buffer raw_bytes;
     buffer plain_bytes;
 } text_line;
@@ -52,7 +53,14 @@ static inline span without_quoting(span line) {
  * Line `index` from the current one, valid until it is dropped. NULL past the end, past the room
  * to look ahead, or if it has not come and `wait` is false.
  */
-const text_line *df_peek_line(line_queue *lines, int index, bool wait);
+text_line *df_peek_line(line_queue *lines, int index, bool wait);
+
+/* The line without its quoting, or nothing if it has not come. */
+static inline span text_at(line_queue *lines, int index) {
+    const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, false);
+    return line ? line->plain : span_of("");
+}
+
 /* The bytes past those lines, read on until they hold `sought`, or pass the limit for a text. */
 span df_peek_bytes(line_queue *lines, char sought);
 /* Whether any of line `index` has come, which is known without asking the source. */

@@ -14,7 +14,7 @@ typedef struct logged_moves {
 } logged_moves;
 
 static const char verbs[] = "plays play played drops dropped puts put places placed chooses chose "
-                            "picks picked moves moved move selects selected "
+                            "picks picked moves moved move selects selected sampled took "
                             "opens responds replies answers goes takes has a the their his her "
                             "adds drop inserts made playing went its checker marker counter slot "
                             "disc piece token chip coin in into on at to with column col - s "
@@ -33,6 +33,13 @@ static bool is_column(span word, span rest) {
            !(is_word(word, "a") && is_one_of(take_name(&rest), verbs));
 }
 
+static bool add_move(logged_moves *log, span who, span column) {
+    int at = log->count < DF_MAX_CELLS ? log->count++ : DF_MAX_CELLS;
+    log->players[at] = who;
+    log->columns[at] = column;
+    return true;
+}
+
 /* A move is a player, perhaps some verbs, and a column. Returns as df_count_logged_moves does. */
 static int add_logged_moves(logged_moves *log, span text) {
     if (length_of(text) > MAX_CUT_BYTES) {
@@ -47,6 +54,9 @@ static int add_logged_moves(logged_moves *log, span text) {
     span stamp = df_stamp_of(text);
     text.at = has_only((span){text.at, stamp.at}, "[0123456789/.-,T ") ? stamp.end : text.at;
     for (span word; !is_empty(word = take_name(&text));) {
+        if (word.at >= stamp.at && word.at < stamp.end) {
+            continue;
+        }
         span rest = text;
         span next = take_name(&rest);
         bool is_terse = is_like(word, "[xory]%d");
@@ -62,15 +72,15 @@ static int add_logged_moves(logged_moves *log, span text) {
         }
         if (is_terse || (!is_empty(who) && word.at[-1] != '_' &&
                          (verb_count || is_named || is_message) && is_column(word, text))) {
-            int at = log->count < DF_MAX_CELLS ? log->count++ : DF_MAX_CELLS;
-            log->players[at] = is_terse ? (span){word.at, word.at + 1} : who;
-            log->columns[at] = (span){word.at + is_terse, word.end};
+            count += add_move(log, is_terse ? (span){word.at, word.at + 1} : who,
+                              (span){word.at + is_terse, word.end});
             log->is_terse |= is_terse && is_among(*word.at, "xo");
             log->names_side |= verb_count && is_named && (is_side(who) || is_digit(last_char(who)));
             who = span_of("");
-            count++;
             df_take_pattern(&text, " %([^)]*%)"); /* a remark, such as the time taken */
-        } else if (is_word(word, "player") && is_side(who) && word.at == who.end + 1) {
+        } else if ((is_word(word, "player") && is_side(who) && word.at == who.end + 1) ||
+                   (is_one_of(word, "score value eval depth nodes visits reward time") &&
+                    df_take_pattern(&text, "[\":= ]+[+-]?%d[%d.]*"))) {
             continue;
         } else if (is_one_of(word, "player agent row") &&
                    (is_digit(char_at(next, 0)) || is_one_of(next, "a b one two"))) {
@@ -219,11 +229,17 @@ bool df_take_log(line_queue *lines, reading *target) {
     bool is_table = end > 0;
     for (int index = 0; !is_table && (line = df_peek_line(lines, index, false)); index++) {
         int before = log.count;
-        int count = add_logged_moves(&log, line->plain);
+        /* Some chats put the sender and the time on a line above the message. */
+        span above = text_at(lines, index - 1);
+        bool is_message = length_of(line->plain) == 1 && is_column(line->plain, span_of("")) &&
+                          (!index || !is_empty(df_stamp_of(above)));
+        int count = is_message ? add_move(&log, take_name(&above), line->plain)
+                               : add_logged_moves(&log, line->plain);
         bool is_last = ends_game(line->plain);
         /* A line of many moves is a game by itself, and any other position ends the log. */
-        if ((index && count > 2) || (!count && !is_last && has_any(line->plain, "0123456789") &&
-                                     !has_any(line->plain, "mnoprstuy"))) {
+        if ((index && count > 2) ||
+            (!count && !is_last && has_any(line->plain, "0123456789") &&
+             !has_any(line->plain, "mnoprstuy") && is_empty(df_stamp_of(line->plain)))) {
             log.count = before;
             break;
         }

@@ -46,14 +46,15 @@ static void end_fields(cutter *state, const char *end) {
 }
 
 static void add_cells(cutter *state, span run) {
-    /* Without a 0 among them, the dashes before ones may be empty cells. */
-    bool has_signs = find_char(run, '-') && is_like(run, "(-1|[01])+") &&
-                     (find_char(run, '0') || length_of(run) > DF_MAX_SIDE);
+    /* In "0-11" and "[0.1.2.]" only a 0 or the length shows that the signs are no empty cells. */
+    bool are_numbers = find_char(run, '0') || length_of(run) > DF_MAX_SIDE;
+    bool has_signs = are_numbers && find_char(run, '-') && is_like(run, "(-1|[01])+");
+    bool has_points = are_numbers && starts_like((span){run.at, state->line.end}, "([012]%.)+%]");
     for (const char *at = run.at; at < run.end; at++) {
         bool is_negative = has_signs && *at == '-';
         add_mark(state, (mark){{at, at + 1 + is_negative},
                                .symbol = (char)(is_negative ? 'N' : symbol_of_character(*at))});
-        at += is_negative;
+        at += is_negative || has_points;
     }
 }
 
@@ -72,6 +73,13 @@ static void close_bracket(cutter *state, const char *place, span *rest) {
     state->closings++;
 }
 
+/* An item of an array such as HUMAN or Side.AI, which a program has defined. */
+static bool is_constant(const cutter *state, span word, span rest) {
+    return state->is_due && state->delimiter == ',' && length_of(word) > 1 &&
+           has_only((span){word.end - 2, word.end}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") &&
+           starts_like(rest, " *[,%]})]") && has_any((span){state->line.at, word.at}, "[{(");
+}
+
 static void add_token(cutter *state, token next, span *rest) {
     char role = next.role;
     if (role == CELL) {
@@ -87,6 +95,8 @@ static void add_token(cutter *state, token next, span *rest) {
         widen(state, GAP_SPACE);
     } else if (role == CELLS) {
         add_cells(state, next.text);
+    } else if (role == WORD && is_constant(state, next.text, *rest)) {
+        add_mark(state, (mark){next.text, .symbol = df_own_symbol(next.text)});
     } else if (role == WORD || role == STAMP) {
         end_fields(state, next.text.at);
         add_mark(state, (mark){next.text, .is_taken = role == STAMP});

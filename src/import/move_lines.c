@@ -109,22 +109,24 @@ static bool ends_in_score(reading *target, span text, span moves, span score, li
     return true;
 }
 
-/* Pons's solver prints no moves before the score of the empty board. */
-static bool is_lone_score(const reading *target, span text) {
-    bool is_indented = take_word(&text, " ");
-    take_word(&text, "-");
-    int score = take_number(&text);
-    return is_indented && score >= 0 && score <= expected_cells(target) / 2 &&
-           (is_empty(trimmed(text)) ||
-            count_char(trimmed(text), ' ') == expected_width(target) - 2);
+/* After the moves, if any, Pons's solver prints a score, one for each column, or its cost too. */
+static bool is_pons_result(const reading *target, span text) {
+    int count = count_char(stripped(text, " "), ' ') + 1;
+    span rest = stripped(text, " -");
+    bool has_score = take_number(&rest) <= expected_cells(target) / 2;
+    bool has_cost = count == 3 && length_of(rest) > strlen(" 4 4"); /* nodes and time */
+    return is_like(text, "( -?%d+)+ *") &&
+           (count == expected_width(target) || (has_score && (count == 1 || has_cost)));
 }
 
 static df_status read_move_line(reading *target, span text, line_style *style) {
     if (df_is_link(text) || target->options.format == DF_FORMAT_LINK) {
         return df_read_link(target, text);
     }
-    if (target->options.format == DF_FORMAT_PONS && is_lone_score(target, text)) {
-        return df_begin_game(target);
+    span result = text;
+    span played = take_digits(&result);
+    if (target->options.format == DF_FORMAT_PONS && is_pons_result(target, result)) {
+        return df_read_game(target, played);
     }
     text = df_without_trimmings(text);
     span rest = text;

@@ -3,7 +3,6 @@
 #include "import/flat.h"
 #include "import/json_position.h"
 #include "import/phrases.h"
-#include "import/scene.h"
 #include "notation/moves.h"
 
 void df_free_stream(record_stream *in) {
@@ -44,7 +43,8 @@ static bool read_moves(record_stream *in, reading *target, span text) {
 static int heed_text_below(record_stream *in, reading *target, int end, int width, bool is_board) {
     bool is_at_hand = width || df_has_more_at_hand(&in->lines, end);
     in->allows_title = is_board;
-    return is_at_hand ? df_heed_text_below(&in->lines, end, width, is_board, target) : end;
+    return is_at_hand ? df_heed_text_below(&in->lines, end, width, is_board, target, &in->ahead)
+                      : end;
 }
 
 static bool read_document(record_stream *in, reading *target) {
@@ -60,20 +60,20 @@ static bool read_document(record_stream *in, reading *target) {
 }
 
 /* The marks point into the lines, so these are dropped last. */
-static bool read_board(record_stream *in, reading *target, scene *found) {
+static bool read_board(record_stream *in, reading *target) {
     const text_line *line = df_peek_line(&in->lines, 0, true);
-    drawing *drawn = &found->picture;
-    bool has_lines = found->kind == LINE_DRAWING;
-    int end = has_lines ? drawn->end - found->index : 1;
+    drawing drawn = in->ahead.picture;
+    bool has_lines = in->ahead.kind == LINE_DRAWING;
+    int end = has_lines ? drawn.end : 1;
     df_heed_captions(&in->lines, end, target);
     in->board_end = has_lines ? line->number + (uint64_t)end : 0;
-    end = heed_text_below(in, target, end,
-                          has_lines && !drawn->fault.code ? drawn->drawn.length : 0, true);
+    end = heed_text_below(in, target, end, has_lines && !drawn.fault.code ? drawn.drawn.length : 0,
+                          true);
     if (!has_lines && df_is_fen(df_without_trimmings(line->plain))) {
         df_read_fen(target, df_without_trimmings(line->plain));
     } else {
         heed_board_name(target, take_until(&(span){line->plain.at, line->plain.end}, " :="));
-        df_read_drawing(target, drawn);
+        df_read_drawing(target, &drawn);
     }
     df_drop_lines(&in->lines, end);
     return true;
@@ -92,16 +92,14 @@ static void keep_uci_row(record_stream *in, const reading *target, const text_li
 }
 
 /* Drops the commentary above the next position. False if the current line must be answered. */
-static bool reach_position(record_stream *in, reading *target, scene *found) {
-    uint64_t here = in->line;
-    df_seek_position(&in->lines, in->sought_line > here ? (int)(in->sought_line - here) : 0, target,
-                     !in->has_records, found);
-    in->sought_line = here + (uint64_t)found->commentary;
+static bool reach_position(record_stream *in, reading *target) {
+    scene *found = &in->ahead;
+    df_seek_position(&in->lines, target, !in->has_records, found);
     bool is_board = found->is_board;
     int count = is_board                             ? found->index
                 : in->allows_title && !target->depth ? df_count_title_lines(&in->lines, found)
                                                      : 0;
-    in->barren_lines = is_board ? 0 : here + (uint64_t)found->index - 1;
+    in->barren_lines = is_board ? 0 : in->line + (uint64_t)found->index - 1;
     if (is_board) {
         df_heed_captions(&in->lines, count, target);
     }
@@ -134,19 +132,24 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
     if (goes_on_with_games(in, target, text)) {
         return read_moves(in, target, text);
     }
-    in->in_run_of_games = false;
-    scene found;
-    if (df_is_filler(text) && !df_starts_position(&in->lines, target, !in->has_records)) {
-        df_skip_lines(&in->lines, 1, target);
-        return false;
+    /* A drawing or a table may start on a line that is filler by itself. */
+    if (df_is_filler(text)) {
+        df_seek(&in->lines, 0, 1, target, !in->has_records, LINE_TEXT, &in->ahead);
+        if (in->ahead.kind == LINE_NONE) {
+            in->in_run_of_games &= starts_with(text, "#");
+            df_skip_lines(&in->lines, 1, target);
+            return false;
+        }
     }
-    bool is_reached = line->number > in->barren_lines && reach_position(in, target, &found);
+    in->in_run_of_games = false;
+    bool is_reached = line->number > in->barren_lines && reach_position(in, target);
+    line_kind kind = in->ahead.kind;
     line = df_peek_line(&in->lines, 0, true);
     if (df_accepts(target, DF_FORMAT_UCI)) {
         keep_uci_row(in, target, line);
     }
-    if (is_reached && (found.kind == LINE_BOARD || found.kind == LINE_DRAWING)) {
-        return read_board(in, target, &found);
+    if (is_reached && (kind == LINE_BOARD || kind == LINE_DRAWING)) {
+        return read_board(in, target);
     }
     if (line->too_long) {
         return false;
@@ -155,14 +158,14 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
         (may_be_json && !is_empty(df_document_start(line->plain)))) {
         return read_document(in, target);
     }
-    if (is_reached && found.kind != LINE_LOG) {
+    if (is_reached && kind != LINE_LOG) {
         df_note_game_by_board(&in->lines, target, line->number == in->board_end);
     }
-    if (!is_reached || (found.kind != LINE_LOG && found.kind != LINE_TABLE) ||
+    if (!is_reached || (kind != LINE_LOG && kind != LINE_TABLE) ||
         !df_accepts(target, DF_FORMAT_MOVES) || !df_take_log(&in->lines, target)) {
         return read_moves(in, target, line->plain);
     }
-    if (found.kind == LINE_TABLE) {
+    if (kind == LINE_TABLE) {
         df_drop_lines(&in->lines, heed_text_below(in, target, 0, 0, false));
     }
     return true;

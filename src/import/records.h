@@ -4,6 +4,7 @@
 
 #include "import/document.h"
 #include "import/move_lines.h"
+#include "import/scene.h"
 #include "import/sheet.h"
 
 typedef struct record_stream {
@@ -14,9 +15,9 @@ typedef struct record_stream {
     bool in_run_of_games; /* the last line was a game by itself */
     bool allows_title;
     uint64_t board_end;    /* the number of the line below the last drawing */
-    uint64_t sought_line;  /* where the last look for a board ended */
     uint64_t barren_lines; /* no board starts on the lines up to this one */
     line_style style;
+    scene ahead;
     document json;
     sheet rows;
     line_queue lines;

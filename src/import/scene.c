@@ -69,12 +69,38 @@ static bool spells_word(span text) {
             is_like(text, "&([aei].|.[aei])(" CONSONANTS "([aei]" CONSONANTS ")+[ ,.!]*)+"));
 }
 
-/* Beside a board these are no games: "1.", "4?", "+1", a shape as "(6, 7)", and any labels. */
-static const char asides[] = "(%d%d?[.)]|.[?!+]|%+.|%(%d+, %d+%)|"
+/* Beside a board these are no games: "1.", "4?", "+1", a date, a shape as "(6, 7)", and labels. */
+static const char asides[] = "(%d%d?[.)]|.[?!+]|%+.|%d%d?/%d%d?/%d%d+|%(%d+, %d+%)|"
+                             "(c0 +)?c1 +c2 +c3 +c4( +c%d+)*|"
                              "[^%w]*1" THEN "2" THEN "3" THEN "4(" THEN
                              "[56789])*[^%w]*|([56789]" THEN ")+4" THEN "3" THEN "2" THEN "1)";
 
+/* By a digit or a lone letter. Most prose has neither, which spares reading it as a log. */
+static bool may_name_column(span text) {
+    for (int before = 0; !is_empty(text); before = (unsigned char)*text.at++) {
+        if (is_digit(*text.at) || (!is_letter(before) && !is_letter(char_at(text, 1)) &&
+                                   is_among(lower_case(*text.at), "abcdefghij"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A keycap that somebody reacted with, or a column typed at the prompt "> ". */
+static bool is_dressed_digit(line_queue *lines, int index) {
+    const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, false);
+    return line && length_of(trimmed(line->plain)) == 1 &&
+           is_like(line->raw, "([> ]*%d(\uFE0F)?\u20E3|>[> ]*%d)");
+}
+
 static line_kind kind_of_text(line_queue *lines, int index, const reading *target, span text) {
+    if (is_like(text, "%d") && !is_empty(df_stamp_of(text_at(lines, index - 1)))) {
+        return LINE_LOG;
+    }
+    if (length_of(text) <= 2 &&
+        (is_dressed_digit(lines, index) || is_dressed_digit(lines, index - 1))) {
+        return LINE_WORD;
+    }
     span moves = df_without_trimmings(text);
     if (df_is_game(target, text)) {
         /* A chat may hold a game as one move in each message, and "Moves: 12" is a count. */
@@ -88,13 +114,13 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
     if (df_accepts(target, DF_FORMAT_FEN) && df_is_fen(moves)) {
         return LINE_BOARD;
     }
-    if (starts_like(trimmed(text), "(%+|20%d%d-%d%d-%d%d$|%d%d%.%d%d%.20%d%d$)") ||
+    if (starts_like(trimmed(text), "(%+|20%d%d-%d%d-%d%d$|%d%d%.%d%d%.(20)?%d%d$)") ||
         (!has_word(text) && is_like(trimmed(text), asides)) || spells_word(text)) {
         return LINE_TEXT;
     }
     bool is_slip =
         has_only(text, "abcdefghijABCDEFGHIJ0123456789 \t.,;") && !has_only(text, " \t.,;");
-    if (!is_slip && df_count_logged_moves(text) > 0) {
+    if (!is_slip && may_name_column(text) && df_count_logged_moves(text) > 0) {
         return LINE_LOG;
     }
     is_slip |= has_any(text, "0123456789") && !has_word(text) && !has_any(text, ":/=%");
@@ -124,13 +150,8 @@ static line_kind kind_of_document(line_queue *lines, int index, span text) {
                : LINE_ARRAY;
 }
 
-static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_first,
-                              scene *found) {
-    const text_line *line = df_peek_line(lines, found->index, false);
-    if (!line || line->too_long) {
-        return line ? LINE_MOVES : LINE_NONE;
-    }
-    span text = line->plain;
+static line_kind judge_line(line_queue *lines, const reading *target, bool is_first, scene *found) {
+    span text = text_at(lines, found->index);
     if (is_empty(text) || (is_comment(text) && !is_first)) {
         return LINE_FILLER;
     }
@@ -139,8 +160,12 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
     line_kind json = may_be_drawn || df_accepts(target, DF_FORMAT_JSON)
                          ? kind_of_document(lines, found->index, text)
                          : LINE_NONE;
-    if (length_of(text) > MAX_CUT_BYTES) {
+    if (length_of(text) > MAX_CUT_BYTES || (json == LINE_ARRAY && is_array_of_moves(text))) {
         return json != LINE_NONE ? json : df_is_filler(text) ? LINE_FILLER : LINE_MOVES;
+    }
+    /* The stars of bold words would pass for empty cells. */
+    if (json == LINE_NONE && count_char(text, '*') == 4 && df_count_logged_moves(text) > 0) {
+        return LINE_LOG;
     }
     bool is_document = json == LINE_OBJECT ||
                        (json == LINE_ARRAY && (count_char(text, '[') != count_char(text, ']') ||
@@ -151,14 +176,15 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
                 !starts_with(df_document_start(text), "[[[")
             ? df_find_drawing(lines, found->index, target, is_first, &found->picture)
             : NO_DRAWING;
+    found->picture.end -= drawn ? found->index : 0;
     if (drawn != DRAWN_ON_ONE_LINE && df_heads_moves(text)) {
         return LINE_TABLE;
     }
     if (may_be_drawn && (drawn == DRAWN_AS_PLANES || (drawn == DRAWN_IN_ROWS && !is_document))) {
         scene next = {.kind = LINE_NONE};
         if (is_comment(text)) {
-            df_seek(lines, found->picture.end, MAX_COMMENTARY_LINES, target, false, LINE_MOVES,
-                    &next);
+            df_seek(lines, found->index + found->picture.end, MAX_COMMENTARY_LINES, target, false,
+                    LINE_MOVES, &next);
         }
         return next.kind == LINE_NONE ? LINE_DRAWING : LINE_FILLER;
     }
@@ -182,10 +208,21 @@ static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_
                                           : kind_of_text(lines, found->index, target, text);
 }
 
-bool df_starts_position(line_queue *lines, const reading *target, bool is_first) {
-    scene found;
-    found.index = 0;
-    return kind_of_line(lines, target, is_first, &found) != LINE_FILLER;
+/* Lines are looked at from the record above and again from their own, so their kinds are kept. */
+static line_kind kind_of_line(line_queue *lines, const reading *target, bool is_first,
+                              scene *found) {
+    text_line *line = df_peek_line(lines, found->index, false);
+    if (!line || line->too_long) {
+        return line ? LINE_MOVES : LINE_NONE;
+    }
+    if (line->kind && (line->kind < LINE_BOARD || found->pictured == line->number)) {
+        return (line_kind)line->kind;
+    }
+    line_kind kind = judge_line(lines, target, is_first, found);
+    found->pictured = is_empty(line->plain) ? found->pictured : line->number;
+    /* The last lines at hand may yet turn out to be rows. */
+    line->kind = !is_first && (lines->ended || !is_empty(lines->unread)) ? (int)kind : 0;
+    return kind;
 }
 
 void df_seek(line_queue *lines, int from, int end, const reading *target, bool is_first,
@@ -204,17 +241,12 @@ bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, i
            df_is_game(target, text_at(lines, index));
 }
 
-void df_seek_position(line_queue *lines, int known, const reading *target, bool is_first,
-                      scene *found) {
+void df_seek_position(line_queue *lines, const reading *target, bool is_first, scene *found) {
     df_seek(lines, 0, MAX_COMMENTARY_LINES, target, is_first, LINE_WORD, found);
     int nearest = found->index;
     if (found->kind < LINE_MOVES) {
-        df_seek(lines, known > nearest ? known : nearest + 1, MAX_COMMENTARY_LINES, target,
-                is_first, LINE_MOVES, found);
+        df_seek(lines, nearest + 1, MAX_COMMENTARY_LINES, target, is_first, LINE_MOVES, found);
     }
-    /* The last lines at hand may yet turn out to be rows. */
-    found->commentary =
-        found->kind != LINE_NONE || found->index == MAX_COMMENTARY_LINES ? found->index : 0;
     bool is_board =
         found->kind >= (is_first ? LINE_OBJECT : LINE_ARRAY) && found->kind != LINE_NONE;
     int width = found->kind != LINE_DRAWING ? expected_width(target)

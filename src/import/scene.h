@@ -25,9 +25,9 @@ typedef enum line_kind {
 typedef struct scene {
     int index; /* of the first line that is no commentary */
     line_kind kind;
-    int commentary; /* how many lines would be, if a board followed them */
-    bool is_board;  /* or may be one, so that all the lines above it are commentary */
-    drawing picture;
+    bool is_board;     /* or may be one, so that all the lines above it are commentary */
+    drawing picture;   /* whose end counts from its own first line */
+    uint64_t pictured; /* the number of that line */
 } scene;
 
 bool df_is_filler(span line);
@@ -42,15 +42,9 @@ bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, i
 /* Looks for the first line before `end` whose kind is `least` or a later one. */
 void df_seek(line_queue *lines, int from, int end, const reading *target, bool is_first,
              line_kind least, scene *found);
-/*
- * Looks ahead without waiting. The first `known` lines were commentary at the last look. A board in
- * a comment counts only if `is_first`.
- */
-void df_seek_position(line_queue *lines, int known, const reading *target, bool is_first,
-                      scene *found);
+/* Looks ahead without waiting. A board in a comment counts only if `is_first`. */
+void df_seek_position(line_queue *lines, const reading *target, bool is_first, scene *found);
 
-/* Whether a drawing or a table starts on the current line, although that is filler. */
-bool df_starts_position(line_queue *lines, const reading *target, bool is_first);
 /* Labels, a rule or a caption. */
 bool df_belongs_to_board(line_queue *lines, int index);
 
@@ -70,6 +64,7 @@ void df_heed_captions(line_queue *lines, int end, reading *target);
  * Does so for the commentary from line `end` on, and returns where that ends. `width` is that of a
  * drawing above it, or 0. Below what is not `is_board`, only the input's last lines are commentary.
  */
-int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target);
+int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target,
+                       scene *next);
 
 #endif

@@ -5,9 +5,13 @@ static bool holds_nothing(const text_line *line, char separator) {
     span text = trimmed(line->plain);
     bool is_remark =
         (starts_with(text, "#") || starts_with(text, "```")) && !find_char(text, separator);
-    return has_only(text, " \t,;|\"") || is_remark || starts_with(text, "%") ||
-           (separator == '|' && has_only(text, "|-: "));
+    return (has_only(text, " \t,;|\"") && count_char(text, '"') % 2 == 0) || is_remark ||
+           starts_with(text, "%") || (separator == '|' && has_only(text, "|-: "));
 }
+
+static const char totals[] =
+    "total totals subtotal grandtotal totalgames totalmoves sum count average "
+    "mean gesamt gesamtergebnis ergebnis summe totale totaal somme suma";
 
 /* The first field with any text, which says "Total" in a row that sums up the others. */
 static span label_of(df_row row) {
@@ -73,8 +77,7 @@ bool df_take_sheet_row(sheet *rows, line_queue *lines, reading *target) {
         return false;
     }
     span label = label_of(row);
-    if (is_letter(char_at(label, 0)) &&
-        is_key_among(label, "total totals subtotal grandtotal sum average mean")) {
+    if (is_letter(char_at(label, 0)) && is_key_among(label, totals)) {
         NOTE(target, TOTAL_SKIPPED, QUOTE(label), number);
         return false;
     }

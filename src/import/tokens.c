@@ -15,10 +15,10 @@ static const struct form {
     {CELL, ":", "%a+", "&[,%]]"},                           /* :red */
     {CELL, "%a%w*::", "%a+", ""},                           /* Cell::Red */
     {CELL, "%a[%w.]*%(", "[^(),[ ]+", "%)"},                /* Some(Red), np.int64(1) */
+    {CELL, "<", "%a[%w.]*", ": [^>,]*>"},                   /* <Cell.RED: 1> */
     {CELL, "_", "[%a_]", "_![^|]"},                         /* |_X_| */
     {CELL, "&(__|rr|yy|xx|oo).", ".", "![^ |]"},            /* RR */
     {CELL, "", NUMBER "(%.0?)?", "&((-1(%.0?)?)+![^ %]])"}, /* 0-1-1 */
-    {CELL, "", NUMBER "%.", "&((" NUMBER "%.)+%])"},        /* [0.0.1.2.] */
     {CELL, "%*%*", "[^* ]+", "%*%*&( |[|,\t] *.)"},         /* **X** */
     {CELL, "", "[%w.]", "%*%*$"},                           /* the end of a row in bold */
     {WORD, "%*%*", "row", "& "},                            /* **Row 6** */
@@ -28,6 +28,7 @@ static const struct form {
     {WORD, "!(b')", "(%a+'%a+|n/a)", ""}, /* it's */
     {' ', "", "\\", "&[_*.-]"},           /* Markdown's \_ */
     {RULE, "", "(:?-+:|:--+)", "&[ |]"},  /* and its rule below a heading */
+    {' ', "", "%&nbsp;", ""},
     {'/', "", "(\\[nr]|<br ?/?>)", ""},
     {'[', "", "<td>", ""},
     {']', "", "</td>", ""},
@@ -111,7 +112,7 @@ token df_take_token(span *text, span line, char delimiter) {
     }
     if (is_sign(first)) {
         found.role = (char)first;
-        text->at += !is_among(first, ":<\\") || !take_form(text, &found);
+        text->at += !is_among(first, ":<&\\") || !take_form(text, &found);
         return found;
     }
     while (chunk.end < text->end && !(*chunk.end & 0x80) && !is_sign(*chunk.end)) {

@@ -33,6 +33,11 @@ static df_color color_meant(player named, const mark *discs[3]) {
 static bool find_game(reading *target, const uint8_t *cells, int count, const mark *discs[3]) {
     df_color first = target->options.first;
     df_color to_move = color_meant(target->captions[TO_MOVE], discs);
+    /* Beside X and O, a player's number may count from 0. Odd counts tell the turn anyway. */
+    if (count % 2 && target->captions[TO_MOVE].is_doubtful && discs[DF_RED] &&
+        !is_digit(discs[DF_RED]->symbol)) {
+        to_move = DF_NO_COLOR;
+    }
     first = first || !to_move ? first : count % 2 ? other_color(to_move) : to_move;
     first = first ? first : color_meant(target->captions[BEGAN], discs);
     target->mover.color = color_meant(target->mover, discs);

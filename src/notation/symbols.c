@@ -16,7 +16,7 @@ static char symbol_of_name(span name) {
     return (char)(index < 0 ? NO_SYMBOL : "........RGYYGUKWXO01121212123456789"[index]);
 }
 
-static char own_symbol(span text) {
+char df_own_symbol(span text) {
     unsigned hash = 0;
     for (; !is_empty(text); text.at++) {
         hash = 31 * hash + (unsigned char)*text.at;
@@ -32,7 +32,7 @@ static char symbol_of_glyph(span text, uint32_t code) {
             return symbol;
         }
     }
-    return own_symbol(text);
+    return df_own_symbol(text);
 }
 
 /* A name in several parts, as in :large_blue_circle:, :c4Red: or RED_PIECE. */
@@ -69,7 +69,7 @@ char df_symbol_of(span text) {
     }
     if (first == ':') {
         char symbol = symbol_of_parts(text);
-        return (char)(symbol ? symbol : own_symbol(text));
+        return (char)(symbol ? symbol : df_own_symbol(text));
     }
     /* From -1 to 10, which may label a row; also as 1.0, 1.0f or 1.000e+00. */
     if (!is_letter(first) && is_like(text, "(-[01]|%+?(10|0%d|%d))(%.0*(e%+00|f)?)?")) {
@@ -77,9 +77,9 @@ char df_symbol_of(span text) {
         int number = take_number(&text);
         return (char)(first == '-' && number ? 'N' : '0' + number);
     }
-    /* The name of a type may come first, as in Cell.RED, or be left out: .red */
-    if (find_char(text, '.')) {
-        df_take_pattern(&text, "(%a%a%a%a+%.|%.&(%a%a%a+$))");
+    /* The name of a type may come first, as in Cell.RED or Cell::Red, or be left out: .red */
+    if (find_char(text, '.') || find_char(text, ':')) {
+        df_take_pattern(&text, "(%a%a%a%a+(%.|::)|%.&(%a%a%a+$))");
     }
     bool is_constant =
         is_letter(char_at(text, 0)) && find_char(text, '_') && has_any(text, "ELNelnt");

@@ -21,6 +21,8 @@ enum { BLANK = ' ', NO_SYMBOL = 0 };
  * has no usual meaning gets a symbol of its own. NO_SYMBOL for other words.
  */
 char df_symbol_of(span text);
+/* One with no usual meaning, for text that is surely a cell. */
+char df_own_symbol(span text);
 
 typedef struct mark {
     span text; /* as it was typed */

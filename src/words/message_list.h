@@ -123,6 +123,7 @@ MESSAGE(GOLD_BEGAN, OK, "gold must have begun, as no game that red begins reache
 MESSAGE(TOP_ROW_FIRST, OK, "the board is read with its top row first")
 MESSAGE(BOTTOM_ROW_FIRST, OK, "the board is read with its bottom row first")
 MESSAGE(COLUMN_BY_COLUMN, OK, "the board is read column by column")
+MESSAGE(STACKS, OK, "each line is read as a column, from its bottom disc up")
 MESSAGE(COULD_BE_COLUMNS, OK, "each list is read as a row; use {from columns} if it is a column")
 MESSAGE(SYMBOLS, OK, "'%s' is read as red, and '%s' as gold")
 MESSAGE(PLANES, OK,

@@ -43,6 +43,13 @@ def test_a_short_game_that_touches_a_board_gets_a_note(dropfour, game, form):
     assert (f"'{game}' is right beside a board" in result.stderr) == ("\n\n" not in form)
 
 
+@pytest.mark.parametrize("remark", ["> 4", "4?", "12/26/25"])
+def test_a_remark_that_could_be_a_game_is_skipped_with_a_note(dropfour, remark):
+    result = dropfour(*TO_MOVES, stdin=".......\n" * 5 + f"...X...\n{remark}\n")
+    assert result.stdout == "4\n"
+    assert f"skipped the text from '{remark}'" in result.stderr
+
+
 def test_two_grids_of_one_disc_stay_apart_before_another_record(dropfour):
     red, gold = (".......\n" * 5 + row for row in ("...X...", "....O.."))
     assert dropfour(*TO_MOVES, stdin=f"{red}\n\n{gold}\n\n44").stdout.split() == ["4", "5", "44"]
@@ -125,10 +132,53 @@ def test_spaces_after_the_headings_of_cells_are_no_separator(dropfour):
     assert spaced.stdout == dropfour(*TO_MOVES, stdin=f"{headings}\n{rows}").stdout != ""
 
 
-def test_a_total_is_skipped_with_a_note(dropfour):
-    result = dropfour(*TO_MOVES, stdin="name,moves\nA,44\nB,45\nTotal,89\n")
+@pytest.mark.parametrize("label", ["Total", "Total games", "Count", "Gesamt"])
+def test_a_total_is_skipped_with_a_note(dropfour, label):
+    result = dropfour(*TO_MOVES, stdin=f"name,moves\nA,44\nB,45\n{label},2\n")
     assert result.stdout.split() == ["44", "45"]
-    assert "'Total' on line 4" in result.stderr
+    assert f"'{label}' on line 4" in result.stderr
+
+
+def rows_of(bottom, empty):
+    return [empty * 7] * 5 + [bottom.replace(".", empty)]
+
+
+BOARD_TEXTS = {
+    "grid": lambda bottom: "\n".join(rows_of(bottom, ".")),
+    "bars": lambda bottom: "\n".join(f"|{'|'.join(row)}|" for row in rows_of(bottom, " ")),
+    "numpy": lambda bottom: "[[" + "]\n [".join(map(" ".join, rows_of(bottom, "0"))) + "]]",
+    "flat": lambda bottom: "".join(rows_of(bottom, "-")),
+    "commas": lambda bottom: ",".join("".join(rows_of(bottom, "0"))),
+    "strings": lambda bottom: json.dumps(rows_of(bottom, ".")),
+}
+
+
+@pytest.mark.parametrize("form", BOARD_TEXTS)
+@pytest.mark.parametrize("headings", [["board"], ["board", "value"], ["id", "board"]])
+def test_each_cell_of_a_table_may_hold_a_board(dropfour, form, headings):
+    table = io.StringIO()
+    writer = csv.DictWriter(table, headings, restval="3")
+    writer.writeheader()
+    writer.writerows({"board": BOARD_TEXTS[form](row)} for row in ("..21...", "1..2..."))
+    assert dropfour(*TO_MOVES, stdin=table.getvalue()).stdout.split() == ["43", "14"]
+
+
+@pytest.mark.parametrize("form", BOARD_TEXTS)
+def test_each_string_of_a_list_may_hold_a_board(dropfour, form):
+    text = json.dumps([BOARD_TEXTS[form](row) for row in ("..21...", "1..2...")])
+    assert dropfour(*TO_MOVES, stdin=text).stdout.split() == ["43", "14"]
+
+
+def test_boards_under_an_unknown_heading_ask_for_their_column(dropfour):
+    text = f'state,action\n"{BOARD_TEXTS["grid"]("..21...")}",3\n'
+    assert "--column" in dropfour(*TO_MOVES, stdin=text, status=1).stderr
+    assert dropfour(*TO_MOVES, "--column", "state", stdin=text).stdout == "43\n"
+
+
+@pytest.mark.parametrize("result", ["-2", "2 1 3 1 2 2 2", "-5 -5 -2 -3 -4 -2 -2", "1 1234 56"])
+def test_what_pons_prints_after_the_moves_is_no_moves(dropfour, result):
+    read = dropfour(*TO_MOVES, "--from", "pons", stdin=f"4453 {result}\n {result}\n4 4 5 3\n")
+    assert read.stdout.split() == ["4453", "start", "4453"]
 
 
 def test_cells_that_a_spreadsheet_would_run_stay_text(dropfour):

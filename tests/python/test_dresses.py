@@ -15,7 +15,6 @@ OTHERS = [Board("45541836388271542", size=(8, 7)), Board("341625334", size=(6, 5
 UNREAD = {
     "chat: discord spoilers",
     "terminal: coloured alike",
-    "order: stacks labelled",
     "game: json lines",
 }
 
@@ -232,9 +231,28 @@ def test_a_list_of_spaces_is_the_empty_board():
     assert Board(",".join(" " * 42)).key == Board().key
 
 
+def test_any_constants_may_be_discs_but_do_not_say_who_began():
+    def code(board):
+        return f"grid = [\n{Shown(board).code(symbols=['EMPTY', 'HUMAN', 'AI'])}\n]"
+
+    assert Board(code(STANDARD[1])).key == STANDARD[1].key
+    with pytest.raises(PositionError, match="either side could have begun"):
+        Board(code(STANDARD[0]))
+
+
+def test_points_between_ones_and_twos_in_brackets_are_empty_cells():
+    board = Board("531153", size=(6, 4))
+    assert Board(Shown(board).grid(".12", "", "[{}]")).to_text("fen") == board.to_text("fen")
+
+
+def test_a_score_for_each_column_is_no_board():
+    scores = "".join(f"Column {n}: {score}\n" for n, score in enumerate("1212121", 1))
+    assert Board(f"{Shown(Board('443')).grid()}\n\n{scores}").key == Board("443").key
+
+
 def test_a_row_of_unknown_words_is_not_dropped():
-    rows = ["[0, 0, 0, 0, 0, 0, 0],"] * 5 + ["[0, 0, HUMAN, BOT, HUMAN, 0, 0],"]
-    with pytest.raises(PositionError, match=r"row 6 from the top .* HUMAN"):
+    rows = ["[0, 0, 0, 0, 0, 0, 0],"] * 5 + ["[0, 0, human, bot, human, 0, 0],"]
+    with pytest.raises(PositionError, match=r"row 6 from the top .* human"):
         Board("grid = [\n" + "\n".join(rows) + "\n]")
 
 
