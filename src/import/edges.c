@@ -131,10 +131,15 @@ static void drop_heading(window *part, const reading *target, drawing *found) {
     int width = part->right - part->left;
     int height = part->bottom - part->top;
     const grid_row *rows = part->rows;
-    if (height > 2 && rows[1].line == rows[0].line + 2 && rows[2].line == rows[1].line + 1 &&
-        !is_expected_size(target, width, height)) {
-        part->top++;
-        if (!is_expected_size(target, width, height - 1) && size_is_supported(width, height)) {
+    int top = 1;
+    while (top < height && rows[top].line == rows[top - 1].line + 1 &&
+           count_symbols(rows[top].cells, " ") == rows[top].cells.count) {
+        top++;
+    }
+    if (height > top + 1 && rows[top].line == rows[top - 1].line + 2 &&
+        rows[top + 1].line == rows[top].line + 1 && !is_expected_size(target, width, height)) {
+        part->top += top;
+        if (!is_expected_size(target, width, height - top) && size_is_supported(width, height)) {
             df_say(&found->fault, SAY_HEADING_OR_ROW);
         }
     }

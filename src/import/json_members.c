@@ -51,10 +51,9 @@ static void keep_member(reading *target, members *found, entry member) {
         df_keep_entry(target, &found->of[named], member);
     } else if (named < KEY_COUNT) {
         found->of[named] = member;
-    } else if (json_is_array(member.value) && is_one_of(member.name, "rows columns cols")) {
-        found->of[KEY_VAGUE_BOARD] = member;
-    } else if (kind == DETAIL_COUNT && !is_given(found->of[KEY_VAGUE_BOARD]) &&
-               is_message(member.value)) {
+    } else if (json_is_array(member.value)
+                   ? is_one_of(member.name, "rows columns cols")
+                   : !is_given(found->of[KEY_VAGUE_BOARD]) && is_message(member.value)) {
         found->of[KEY_VAGUE_BOARD] = member;
     } else if (kind == DETAIL_SIZE && !json_is_string(member.value)) {
         found->of[KEY_VAGUE_SIZE] = member;

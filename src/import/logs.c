@@ -231,9 +231,9 @@ bool df_take_log(line_queue *lines, reading *target) {
         int before = log.count;
         /* Some chats put the sender and the time on a line above the message. */
         span above = text_at(lines, index - 1);
-        bool is_message = length_of(line->plain) == 1 && is_column(line->plain, span_of("")) &&
-                          (!index || !is_empty(df_stamp_of(above)));
-        int count = is_message ? add_move(&log, take_name(&above), line->plain)
+        bool is_message =
+            is_like(trimmed(line->plain), "%d") && (!index || !is_empty(df_stamp_of(above)));
+        int count = is_message ? add_move(&log, take_name(&above), trimmed(line->plain))
                                : add_logged_moves(&log, line->plain);
         bool is_last = ends_game(line->plain);
         /* A line of many moves is a game by itself, and any other position ends the log. */

@@ -90,14 +90,14 @@ static bool may_name_column(span text) {
 static bool is_dressed_digit(line_queue *lines, int index) {
     const text_line *line = index < 0 ? NULL : df_peek_line(lines, index, false);
     return line && length_of(trimmed(line->plain)) == 1 &&
-           is_like(line->raw, "([> ]*%d(\uFE0F)?\u20E3|>[> ]*%d)");
+           is_like(trimmed(line->raw), "([> ]*%d(\uFE0F)?\u20E3|>[> ]*%d)");
 }
 
 static line_kind kind_of_text(line_queue *lines, int index, const reading *target, span text) {
-    if (is_like(text, "%d") && !is_empty(df_stamp_of(text_at(lines, index - 1)))) {
+    if (is_like(trimmed(text), "%d") && !is_empty(df_stamp_of(text_at(lines, index - 1)))) {
         return LINE_LOG;
     }
-    if (length_of(text) <= 2 &&
+    if (length_of(trimmed(text)) <= 2 &&
         (is_dressed_digit(lines, index) || is_dressed_digit(lines, index - 1))) {
         return LINE_WORD;
     }

@@ -72,7 +72,7 @@ char df_symbol_of(span text) {
         return (char)(symbol ? symbol : df_own_symbol(text));
     }
     /* From -1 to 10, which may label a row; also as 1.0, 1.0f or 1.000e+00. */
-    if (!is_letter(first) && is_like(text, "(-[01]|%+?(10|0%d|%d))(%.0*(e%+00|f)?)?")) {
+    if (!is_letter(first) && is_like(text, "(-[01]|%+?(10|0%d|%d))(%.0*f?)?(e%+00)?")) {
         text.at += !is_digit(first);
         int number = take_number(&text);
         return (char)(first == '-' && number ? 'N' : '0' + number);

@@ -227,6 +227,11 @@ def test_stars_on_both_sides_of_a_disc_may_be_empty_cells():
     assert Board(Shown(board).grid("*RB", "", "|{}| ")).to_text("fen") == board.to_text("fen")
 
 
+def test_no_blank_row_above_a_markdown_rule_is_of_the_board():
+    rows = Shown(Board("443")).grid(" XO", "|", "|{}|")
+    assert Board(f"{'| ' * 7}|\n" * 2 + f"{'|-' * 7}|\n{rows}").size == (7, 6)
+
+
 def test_a_list_of_spaces_is_the_empty_board():
     assert Board(",".join(" " * 42)).key == Board().key
 
