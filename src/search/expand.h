@@ -10,7 +10,7 @@
 #include "search/sharing.h"
 
 HOT bool leaves_no_reply(const children *next) {
-    return nonzero_parts(next->drop & where_zero(next->replies));
+    return any_set(next->drop & where_zero(next->replies));
 }
 
 HOT bool wins_in_two(const layout *board, const node *at) {

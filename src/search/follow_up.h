@@ -37,11 +37,11 @@ APART lanes claims_score(const layout *board, const children *next, lanes claims
     claims &= ~columns_with(board, threats);
     for (int from_top = 1;; from_top++) {
         lanes lines = crossing_line_starts(board, next->mine | claims) & safe;
-        if (!nonzero_parts(lines)) {
+        if (!any_set(lines)) {
             return safe & frozen >> 1;
         }
         frozen = choose(where_any(lines), by_threats + (uint64_t)(from_top + 1), frozen);
-        claims &= ~(board->padding_row >> from_top);
+        claims &= ~shift_down(board->padding_row, from_top);
     }
 }
 
@@ -67,17 +67,17 @@ APART int race_score(const layout *board, const children *next, lanes rows, lane
         goals ^= goal;
         lanes rival = choose(has_lever, lever, lowest_cell(goals));
         lanes safe = where_any(goal) & where_any(rival);
-        if (!nonzero_parts(safe)) {
+        if (!any_set(safe)) {
             return proven;
         }
         forecast one = after_race(board, next, rows, goal, rival);
         safe &= where_safe(&one.left);
-        if (!nonzero_parts(safe)) {
+        if (!any_set(safe)) {
             continue;
         }
         forecast other = after_race(board, next, rows, rival, goal);
         safe &= where_safe(&other.left) | has_lever;
-        if (nonzero_parts(safe)) {
+        if (any_set(safe)) {
             lanes worse = least_parts(claims_score(board, next, one.claims, safe),
                                       claims_score(board, next, other.claims, safe));
             proven = max_int(proven, highest_count(worse));
@@ -91,7 +91,7 @@ HOT int follow_up_score(const layout *board, const children *next, lanes in_use,
     forecast seen = forecast_of(board, next, rows);
     lanes safe = in_use & where_safe(&seen.left);
     int proven = NOTHING_PROVEN;
-    if (nonzero_parts(safe)) {
+    if (any_set(safe)) {
         proven = highest_count(claims_score(board, next, seen.claims, safe));
     }
     if (!may_race) {
@@ -101,7 +101,7 @@ HOT int follow_up_score(const layout *board, const children *next, lanes in_use,
     lanes unclaimed = in_use & unplayable_cells(next) & ~rows & ~settled;
     lanes lever = lowest_cell(next->my_threats & unclaimed);
     lanes goals = crossings(board, &seen.left, unclaimed & ~columns_with(board, lever));
-    if (nonzero_parts(choose(where_any(lever), goals, but_lowest(goals)))) {
+    if (any_set(choose(where_any(lever), goals, but_lowest(goals)))) {
         proven = max_int(proven, race_score(board, next, rows, goals, lever));
     }
     return proven;
@@ -125,13 +125,13 @@ HOT int zugzwang_score(const layout *board, const children *next, bool is_even, 
     if (is_even) {
         proven = follow_up_score(board, next, in_use, aligned, may_race);
         lanes others = but_lowest(levers);
-        if (nonzero_parts(others)) {
+        if (any_set(others)) {
             lanes rows = aligned ^ columns_with(board, levers ^ but_lowest(others));
             proven = max_int(proven, follow_up_score(board, next, where_any(others), rows, false));
         }
         return proven;
     }
-    for (; nonzero_parts(levers); levers = but_lowest(levers)) {
+    for (; any_set(levers); levers = but_lowest(levers)) {
         lanes rows = aligned ^ columns_with(board, lowest_cell(levers));
         proven = max_int(proven, follow_up_score(board, next, where_any(levers), rows, may_race));
     }

@@ -126,22 +126,22 @@ HOT int shift_of(const layout *board, int direction) {
 }
 
 HOT lanes with_ahead(const layout *board, lanes cells, int direction, int steps) {
-    return cells >> steps * shift_of(board, direction);
+    return shift_down(cells, steps * shift_of(board, direction));
 }
 
 HOT lanes with_behind(const layout *board, lanes cells, int direction, int steps) {
-    return cells << steps * shift_of(board, direction);
+    return shift_up(cells, steps * shift_of(board, direction));
 }
 
 HOT lanes mirror_lanes(const layout *board, lanes cells) {
 #ifdef LAYOUT_BYTES
-    return reverse_bytes(cells) >> (64 - 8 * board->width);
+    return shift_down(reverse_bytes(cells), 64 - 8 * board->width);
 #else
     word first_column = ((word)1 << board->stride) - 1;
     lanes mirrored = {0};
     for (int column = 0; column < board->width; column++) {
-        mirrored = mirrored << board->stride | (cells & first_column);
-        cells >>= board->stride;
+        mirrored = shift_up(mirrored, board->stride) | (cells & first_column);
+        cells = shift_down(cells, board->stride);
     }
     return mirrored;
 #endif

@@ -56,7 +56,7 @@ HOT lanes cells_above(const layout *board, lanes marks) {
 /* Every cell of the columns that hold one of `marks`. */
 HOT lanes columns_with(const layout *board, lanes marks) {
     lanes carries = (marks + board->all_cells) & board->padding_row;
-    return carries - (carries >> board->height);
+    return carries - shift_down(carries, board->height);
 }
 
 HOT lanes lowest_in_columns(const layout *board, lanes marks) {

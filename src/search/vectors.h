@@ -74,6 +74,37 @@ HOT lanes least_parts(lanes one, lanes other) {
     return choose(less_parts(one, other), one, other);
 }
 
+/*
+ * For counts that may not be constants. Once Clang has moved such a count out of a loop, it shifts
+ * WebAssembly's parts one by one, even when given the intrinsic, so these name the instruction.
+ */
+#ifdef __wasm_simd128__
+#define SHIFT_PARTS(instruction, value, bits)                                                      \
+    __asm__("local.get %1\nlocal.get %2\n" instruction "\nlocal.set %0"                            \
+            : "=r"(value)                                                                          \
+            : "r"(value), "r"(bits))
+#endif
+
+HOT lanes shift_down(lanes value, int bits) {
+#ifdef SHIFT_PARTS
+    if (!__builtin_constant_p(bits)) {
+        SHIFT_PARTS("i64x2.shr_u", value, bits);
+        return value;
+    }
+#endif
+    return value >> bits;
+}
+
+HOT lanes shift_up(lanes value, int bits) {
+#ifdef SHIFT_PARTS
+    if (!__builtin_constant_p(bits)) {
+        SHIFT_PARTS("i64x2.shl", value, bits);
+        return value;
+    }
+#endif
+    return value << bits;
+}
+
 /* Bit n says whether part n is not zero. */
 HOT unsigned nonzero_parts(lanes value) {
 #if PART_COUNT == 8
@@ -86,6 +117,14 @@ HOT unsigned nonzero_parts(lanes value) {
     return (value[0] != 0) | (value[1] != 0) << 1;
 #else
     return value != 0;
+#endif
+}
+
+HOT bool any_set(lanes value) {
+#ifdef __wasm_simd128__
+    return wasm_v128_any_true((v128_t)value);
+#else
+    return nonzero_parts(value);
 #endif
 }
 

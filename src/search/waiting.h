@@ -44,7 +44,7 @@ APART int delay_score(const layout *board, const children *next, lanes lowest, l
     lanes used_up = frozen;
     for (int row = 2 - board->height % 2; row < board->height; row += 2) {
         int frozen_part = board->height - row + 1;
-        used_up = choose(where_any(lowest & board->bottom_row << row),
+        used_up = choose(where_any(lowest & shift_up(board->bottom_row, row)),
                          every_part((uint64_t)frozen_part), used_up);
     }
     lanes spare = count_bits(next->empty) - frozen;
@@ -58,16 +58,16 @@ HOT int waiting_score(const layout *board, const children *next, bool one_more) 
     lanes lowest = threats_to_claim(board, next);
     dangers left = waiting_dangers(board, next, lowest);
     lanes safe = in_use & where_safe(&left);
-    int proven = nonzero_parts(safe) ? delay_score(board, next, lowest, safe) : NOTHING_PROVEN;
+    int proven = any_set(safe) ? delay_score(board, next, lowest, safe) : NOTHING_PROVEN;
     if (!one_more) {
         return proven;
     }
     lanes cells = crossings(board, &left, in_use & unplayable_cells(next));
-    for (; nonzero_parts(cells); cells = but_lowest(cells)) {
+    for (; any_set(cells); cells = but_lowest(cells)) {
         lanes more = lowest_in_columns(board, lowest | lowest_cell(cells));
         left = waiting_dangers(board, next, more);
         safe = where_any(cells) & where_safe(&left);
-        if (nonzero_parts(safe)) {
+        if (any_set(safe)) {
             proven = max_int(proven, delay_score(board, next, more, safe));
         }
     }
