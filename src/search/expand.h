@@ -120,7 +120,7 @@ APART int expand(searcher *self, frame *top) {
     for (unsigned rest = top->listed; rest; rest &= rest - 1) {
         int index = __builtin_ctz(rest);
         top->hash[index] = key_hash(child_key(top, index));
-        __builtin_prefetch(table_bucket(&self->table, top->hash[index]));
+        table_prefetch(&self->table, top->hash[index]);
     }
     top->current = NO_CHILD;
     return UNDECIDED;

@@ -19,6 +19,9 @@ typedef struct search_job {
     int result;
 } search_job;
 
+/* Several jobs on one test repeat some work, which only a prefetch or a thread repays. */
+enum { SHARES_TESTS = HAS_PREFETCH };
+
 enum { BUSY_SLOTS = 4096 };
 
 /* Hashes of the positions that some job is searching. Only the order of moves depends on it. */

@@ -89,17 +89,6 @@ HOT void step(searcher *self, search_job *jobs, int count, search_job *job) {
     }
 }
 
-/* Without a prefetch instruction, reading all the jobs' buckets in a row overlaps their waits. */
-HOT void touch_buckets(const searcher *self, const search_job *jobs, int count) {
-    for (const search_job *job = jobs; job < jobs + count; job++) {
-        const frame *top = (const frame *)job->frames + job->depth;
-        for (unsigned rest = top->listed; rest; rest &= rest - 1) {
-            const bucket *home = table_bucket(&self->table, top->hash[__builtin_ctz(rest)]);
-            (void)*(const volatile _Atomic uint64_t *)&home->guard;
-        }
-    }
-}
-
 HOT void prepare(searcher *self, search_thread *thread) {
     self->board = layout_of(&thread->shape);
     self->table = thread->table;
@@ -123,14 +112,11 @@ static void advance(search_thread *thread, search_job *jobs, int count, uint64_t
     prepare(&self, thread);
     spread_weights(&self, thread->weights);
     uint64_t until = self.nodes + nodes;
-    for (int each = 0; self.busy && each < count; each++) {
+    for (int each = 0; SHARES_TESTS && self.busy && each < count; each++) {
         recall_if_settled(&self, &jobs[each]);
     }
     bool running = true;
     while (running && self.nodes < until) {
-        if (!HAS_PREFETCH) {
-            touch_buckets(&self, jobs, count);
-        }
         for (search_job *job = jobs; running && job < jobs + count; job++) {
             step(&self, jobs, count, job);
             running = job->result == JOB_RUNNING;

@@ -11,7 +11,7 @@
 enum { MIN_SHARED_PLIES = 14 };
 
 HOT bool is_shared(const searcher *self, const frame *parent) {
-    return parent->plies_left > MIN_SHARED_PLIES && self->busy;
+    return SHARES_TESTS && parent->plies_left > MIN_SHARED_PLIES && self->busy;
 }
 
 HOT _Atomic uint32_t *busy_slot(const searcher *self, uint32_t hash) {

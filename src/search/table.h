@@ -32,6 +32,13 @@ enum {
     GUARD_ONE_WRITE = 0x100,
 };
 
+/* Without a prefetch instruction, no other work can hide a wait for a bucket. */
+#ifdef __wasm__
+enum { HAS_PREFETCH = 0 };
+#else
+enum { HAS_PREFETCH = 1 };
+#endif
+
 /* The first word is never 0, and the words beyond those that a table uses are. */
 typedef struct table_key {
     uint64_t words[MOST_KEY_WORDS];
@@ -73,6 +80,16 @@ static inline uint32_t key_hash(table_key key) {
 
 static inline bucket *table_bucket(const table *from, uint32_t hash) {
     return from->buckets + ((uint64_t)hash * from->count >> 32);
+}
+
+/* Plain reads of several buckets in a row at least wait for them side by side. */
+HOT void table_prefetch(const table *from, uint32_t hash) {
+    const bucket *home = table_bucket(from, hash);
+    if (HAS_PREFETCH) {
+        __builtin_prefetch(home);
+    } else {
+        (void)*(const volatile _Atomic uint64_t *)&home->guard;
+    }
 }
 
 /*

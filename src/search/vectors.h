@@ -10,9 +10,9 @@
 #include "search/hot.h"
 
 #ifdef __wasm__
-enum { HAS_PREFETCH = 0, HAS_JOURNAL = 0 };
+enum { HAS_JOURNAL = 0 };
 #else
-enum { HAS_PREFETCH = 1, HAS_JOURNAL = 1 };
+enum { HAS_JOURNAL = 1 };
 #endif
 
 #if defined(__AVX512VPOPCNTDQ__)

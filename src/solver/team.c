@@ -104,13 +104,15 @@ static void dismiss_helpers(team *group) {
 /* Takes on more memory, jobs and threads as the test proves long. */
 static void scale_up(team *group) {
     df_solver *solver = group->solver;
-    if (df_growth_step(&solver->memory, &solver->search.table, df_solver_nodes(solver))) {
+    uint64_t spent = solver->search.nodes - solver->test_nodes_before;
+    /* Where waits cannot be hidden, any number of short tests do best on a table in the cache. */
+    uint64_t work = HAS_PREFETCH ? df_solver_nodes(solver) : spent;
+    if (df_growth_step(&solver->memory, &solver->search.table, work)) {
         dismiss_helpers(group); /* new ones will use the new table */
     }
-    if (is_on_starter(&solver->memory)) {
+    if (!SHARES_TESTS || is_on_starter(&solver->memory)) {
         return;
     }
-    uint64_t spent = solver->search.nodes - solver->test_nodes_before;
     if (solver->jobs_started == 1 && spent >= NODES_BEFORE_JOBS) {
         solver->search.busy = &solver->busy;
         start_jobs(solver, &solver->search, solver->jobs.jobs + 1, JOBS_PER_TEST - 1);
