@@ -25,8 +25,8 @@ bounds df_immediate_bounds(const geometry *shape, const position *at) {
                     win_score(shape->cells, at->discs + 2)};
 }
 
-/* The position's record, or else the one unused for longest, given over to it. */
-static root_record *record_for(df_solver *solver, const position *at, bounds immediate) {
+/* The position's record, or else the one unused for longest, given over to it with NO_BOUNDS. */
+static root_record *record_for(df_solver *solver, const position *at) {
     root_record *record = solver->roots;
     for (root_record *each = solver->roots; each < solver->roots + ROOT_RECORDS; each++) {
         if (each->last_used && same_position(&each->at, at)) {
@@ -35,7 +35,7 @@ static root_record *record_for(df_solver *solver, const position *at, bounds imm
         }
         record = each->last_used < record->last_used ? each : record;
     }
-    *record = (root_record){.at = *at, .known = immediate, .last_used = ++solver->root_clock};
+    *record = (root_record){.at = *at, .known = NO_BOUNDS, .last_used = ++solver->root_clock};
     return record;
 }
 
@@ -50,10 +50,18 @@ bounds df_root_known(df_solver *solver, const position *at) {
     if (at->discs <= depth && df_book_probe(solver->book, at, &score)) {
         return exactly(score);
     }
-    if (depth >= 0 && at->discs == depth + 1) {
-        known.lower = df_book_raise_bound(solver->book, at, known.lower);
+    root_record *record = record_for(solver, at);
+    if (record->known.lower == NO_BOUNDS.lower) {
+        if (depth >= 0 && at->discs == depth + 1) {
+            known.lower = df_book_raise_bound(solver->book, at, known.lower);
+        }
+        record->known = known;
     }
-    return record_for(solver, at, known)->known;
+    return record->known;
+}
+
+void df_root_remember(df_solver *solver, const position *at, bounds known) {
+    record_for(solver, at)->known = known;
 }
 
 void df_root_test(solver_call *call, const position *at, int target, bounds *known) {
@@ -65,7 +73,7 @@ void df_root_test(solver_call *call, const position *at, int target, bounds *kno
         return;
     }
     *known = after_test(*known, target, result);
-    record_for(call->solver, at, *known)->known = *known;
+    df_root_remember(call->solver, at, *known);
 }
 
 /*

@@ -5,11 +5,16 @@
 #include "solver/call.h"
 #include "solver/verdict.h"
 
+static const bounds NO_BOUNDS = {-SCORE_LIMIT, SCORE_LIMIT};
+
 /* From the rules alone. Where these are not equal, the position is one that the search accepts. */
 bounds df_immediate_bounds(const geometry *shape, const position *at);
 
 /* What is known without a search: from the rules, the book and earlier tests. */
 bounds df_root_known(df_solver *solver, const position *at);
+
+/* Keeps bounds for `df_root_known`, at least as narrow as those that it gave. */
+void df_root_remember(df_solver *solver, const position *at, bounds known);
 
 /* Tests whether the score is at least `target`, unless that is known, and narrows `known`. */
 void df_root_test(solver_call *call, const position *at, int target, bounds *known);
