@@ -23,6 +23,20 @@ static bool is_symmetric(const df_board *board) {
     return same_position(&mirrored, &board->now);
 }
 
+/* The only column that may score as much as the position is known to, or else -1. */
+static int sole_contender(const analyst *self) {
+    int contender = -1;
+    for (int column = 0; column < self->board->shape.width; column++) {
+        if (is_playable(self, column) && self->columns[column].upper >= self->whole.lower) {
+            if (contender >= 0) {
+                return -1;
+            }
+            contender = column;
+        }
+    }
+    return contender;
+}
+
 /* The position's score is the best of its columns', so each narrows the other. */
 static void combine(analyst *self) {
     int width = self->board->shape.width;
@@ -36,6 +50,13 @@ static void combine(analyst *self) {
     }
     if (upper > -SCORE_LIMIT) {
         self->whole.upper = upper;
+    }
+    int best = sole_contender(self);
+    if (best >= 0) {
+        self->columns[best].lower = self->whole.lower;
+        /* The table may not know this, and the game is likely to go there next. */
+        position child = after_drop(&self->board->shape, &self->board->now, best);
+        df_root_remember(self->call.solver, &child, negated(self->columns[best]));
     }
 }
 
@@ -70,8 +91,11 @@ static column_test next_test(const analyst *self) {
     const geometry *shape = &self->board->shape;
     column_test chosen = {.column = -1};
     int top_urgency = -1;
+    /* The best column is usually central, and if it comes last, a known score spares its proof. */
+    bool inwards =
+        self->call.request.goal == DF_GOAL_SCORE && self->whole.lower == self->whole.upper;
     for (int rank = 0; rank < shape->width; rank++) {
-        int column = column_by_centrality(shape->width, rank);
+        int column = column_by_centrality(shape->width, inwards ? shape->width - 1 - rank : rank);
         if (!is_playable(self, column) || is_finished(self, column)) {
             continue;
         }
@@ -112,7 +136,7 @@ df_status df_analyze(df_solver *solver, const df_board *board, const df_request 
     *analysis = (df_analysis){.width = shape->width};
     for (int column = 0; column < shape->width; column++) {
         analysis->columns[column].playable = df_board_can_play(board, column);
-        self.columns[column] = (bounds){-SCORE_LIMIT, SCORE_LIMIT};
+        self.columns[column] = NO_BOUNDS;
     }
     for (int column = 0; column < shape->width; column++) {
         if (is_playable(&self, column)) {

@@ -21,8 +21,8 @@ bool df_growth_begin(growing_table *memory, table *view);
 void df_growth_release(growing_table *memory);
 
 /*
- * Call this between slices of a search that has had `nodes` in all. It touches one page at most,
- * so that limits are still kept. Returns whether the view has changed.
+ * Call this between slices of a search, with the `nodes` that need room. It touches one page at
+ * most, so that limits are still kept. Returns whether the view has changed.
  */
 bool df_growth_step(growing_table *memory, table *view, uint64_t nodes);
 

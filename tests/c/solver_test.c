@@ -21,6 +21,11 @@ static df_analysis analysed(df_solver *solver, const df_board *board, df_goal go
     return analysis;
 }
 
+static int plain_score(const df_board *board) {
+    reference_grid plain = grid_of(board);
+    return reference_score(&plain);
+}
+
 static void test_known_scores(void **state) {
     static const struct {
         const char *moves;
@@ -37,8 +42,7 @@ static void test_known_scores(void **state) {
     }
     /* A careless odd-threat rule gives this one to the loser. */
     df_board board = board_after("43427533157363372116576772125");
-    reference_grid plain = grid_of(&board);
-    assert_int_equal(solved_score(*state, &board), reference_score(&plain));
+    assert_int_equal(solved_score(*state, &board), plain_score(&board));
 }
 
 static void test_a_mirror_image_scores_the_same(void **state) {
@@ -81,6 +85,49 @@ static void test_a_score_is_the_best_of_its_columns(void **state) {
         assert_int_equal(exact.position.lower, score);
         assert_int_equal(choice.position.upper, score);
     }
+}
+
+/* Solves a position and every column that is worse, and returns how many are left. */
+static int solve_all_but_the_best(df_solver *solver, const df_board *board) {
+    int score = solved_score(solver, board);
+    int best_count = 0;
+    for (int column = 0; column < df_board_width(board); column++) {
+        df_board child = *board;
+        if (df_board_play(&child, column) != DF_OK) {
+            continue;
+        }
+        if (-plain_score(&child) == score) {
+            best_count++;
+        } else {
+            solved_score(solver, &child);
+        }
+    }
+    return best_count;
+}
+
+static void test_the_only_column_left_for_a_known_score_needs_no_search(void **state) {
+    uint64_t seed = 5;
+    int sole = 0;
+    for (int game = 0; game < GAMES; game++) {
+        df_board board = random_board(7, 6, 27 + game % 4, &seed);
+        int best_count = solve_all_but_the_best(*state, &board);
+        uint64_t nodes = df_solver_nodes(*state);
+        df_analysis analysis = analysed(*state, &board, DF_GOAL_SCORE);
+        for (int column = 0; column < 7; column++) {
+            df_board child = board;
+            if (df_board_play(&child, column) == DF_OK) {
+                int expected = plain_score(&child);
+                assert_int_equal(analysis.columns[column].verdict.lower, -expected);
+                assert_int_equal(analysis.columns[column].verdict.upper, -expected);
+                assert_int_equal(solved_score(*state, &child), expected);
+            }
+        }
+        if (best_count == 1) {
+            assert_int_equal(df_solver_nodes(*state), nodes);
+            sole++;
+        }
+    }
+    assert_in_range(sole, 5, GAMES - 5);
 }
 
 static void test_the_best_line_ends_when_the_score_says(void **state) {
@@ -242,6 +289,7 @@ int main(void) {
         cmocka_unit_test(test_known_scores),
         cmocka_unit_test(test_a_mirror_image_scores_the_same),
         cmocka_unit_test(test_a_score_is_the_best_of_its_columns),
+        cmocka_unit_test(test_the_only_column_left_for_a_known_score_needs_no_search),
         cmocka_unit_test(test_the_best_line_ends_when_the_score_says),
         cmocka_unit_test(test_slices_reach_the_same_answers),
         cmocka_unit_test(test_immediate_results_come_before_any_search),
