@@ -1,7 +1,7 @@
 #include "solver/growth.h"
 
 enum {
-    STARTER_BUCKETS = ((HAS_PREFETCH ? 1 : 2) << 20) / sizeof(bucket),
+    STARTER_BUCKETS = (1 << 20) / sizeof(bucket),
     SMALL_BUCKETS = (8 << 20) / sizeof(bucket),
     MIDDLE_BUCKETS = (32 << 20) / sizeof(bucket),
     PAGE_BUCKETS = HUGE_PAGE_BYTES / sizeof(bucket),
@@ -15,7 +15,7 @@ enum {
 
 bool df_growth_begin(growing_table *memory, table *view) {
     const table_memory *first = &memory->main;
-    if (memory->main.count > SMALL_BUCKETS) {
+    if (memory->main.count > 8 * STARTER_BUCKETS) {
         if (!df_table_reserve(&memory->starter, STARTER_BUCKETS * sizeof(bucket))) {
             return false;
         }
