@@ -4,9 +4,12 @@
 #include "import/scene.h"
 #include "notation/moves.h"
 
+static bool is_caption(span text) {
+    return df_parse_caption(text, &(player){0}) != NO_CAPTION;
+}
+
 bool df_belongs_to_board(line_queue *lines, int index) {
-    return df_parse_caption(text_at(lines, index), &(player){0}) != NO_CAPTION ||
-           df_is_of_board(lines, index);
+    return is_caption(text_at(lines, index)) || df_is_of_board(lines, index);
 }
 
 int df_count_title_lines(line_queue *lines, const scene *found) {
@@ -105,12 +108,19 @@ int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, rea
            !is_empty(trimmed(df_peek_line(lines, limit - 1, true)->plain))) {
         limit--;
     }
-    limit = !is_board && !is_last ? end : limit == end ? next->index : limit;
+    bool is_apart = limit == end; /* from this board's own paragraph, if it has one */
+    limit = !is_board && !is_last ? end : is_apart ? next->index : limit;
+    /* Moves have no caption, so one that sits on them is still this board's. */
+    bool is_shared = next->kind >= LINE_ARRAY && !is_last;
+    limit += is_board && !is_shared && limit < next->index && is_caption(text_at(lines, limit));
     limit -= !is_last && limit > end && df_ruler_of(text_at(lines, limit - 1)).width;
     bool is_noted = false;
     for (; end < limit && !df_is_game_of_labels(lines, end, target, width); end++) {
         const text_line *line = df_peek_line(lines, end, true);
-        if (!heed_caption(target, line->plain, false) && !is_last) {
+        is_apart |= is_empty(line->plain);
+        bool is_title = is_shared && is_apart && is_worth_noting(lines, end, target);
+        if (is_title || (!is_board && df_ruler_of(line->plain).width) ||
+            (!heed_caption(target, line->plain, false) && !is_last)) {
             break;
         }
         if (!is_noted && is_worth_noting(lines, end, target)) {

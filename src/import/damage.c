@@ -117,7 +117,8 @@ int df_check_rest(const grid *block, drawing *found) {
             rest -= next->cells.count;
         }
         bool has_rows = rest < line->marks.count;
-        if (!has_rows && is_frame(line)) {
+        if (!has_rows && is_frame(line) &&
+            (!count_words(line->marks) || !df_is_game(block->target, line->text))) {
             /* Right below the rows, it is the board's own. */
             found->end += index == found->end &&
                           (spoilt >= 0 || !block->labels || block->labels == drawn->length);

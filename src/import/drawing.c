@@ -60,7 +60,10 @@ static bool gather(grid *block, line_queue *lines, int start) {
         int before = block->count;
         int labels = block->labels;
         int added = df_add_line(block, line->plain, line->raw);
-        bool is_apart = added && stands_apart(block, added, gaps && !above && before > 1);
+        bool is_apart =
+            added &&
+            stands_apart(block, added,
+                         gaps && (before == target->options.height || (!above && before > 1)));
         if (is_apart || (added && (is_parted || !gaps) && above >= DF_MIN_SIDE &&
                          block->count - above >= DF_MIN_SIDE)) {
             block->count = is_apart ? before : above;
@@ -129,6 +132,11 @@ static bool is_board(const grid *block, drawing *found, bool is_sure) {
             trial.refusal.code == SAY_ROWS_OR_COLUMNS);
 }
 
+/* Its sender need not wait for a look at the next line. "|   1   |" could be a row of spaces. */
+static bool is_plain_game(const reading *target, span text) {
+    return !starts_like(text, "(!(  |%|).)*(  |%|)") && df_is_game(target, text);
+}
+
 static drawing_kind try_rows(line_queue *lines, int start, const reading *target, ruler places,
                              drawing *found) {
     const text_line *line = df_peek_line(lines, start, false);
@@ -143,8 +151,11 @@ static drawing_kind try_rows(line_queue *lines, int start, const reading *target
         bool lists_boards = block.count && starts_like(line->plain, "%[ ?[\"']") &&
                             (block.count > 1 || block.rows->cells.count >= FEWEST_CELLS) &&
                             last_char(trimmed(line->plain)) == ']';
-        bool is_other = block.labels || (!places.width && cells < (has_word(line->plain) ? 3 : 1));
-        if (block.count ? lists_boards : is_other) {
+        bool is_other =
+            !block.count &&
+            (block.labels || (!places.width && cells < (has_word(line->plain) ? 3 : 1)) ||
+             is_plain_game(target, line->plain));
+        if (lists_boards || is_other) {
             return NO_DRAWING;
         }
         bool is_sure = gather(&block, lines, start);
@@ -169,7 +180,8 @@ static drawing_kind find_rows(line_queue *lines, int start, const reading *targe
     bool is_whole = kind && !found->fault.code;
     span text = text_at(lines, start);
     if ((is_whole && found->drawn.length * found->drawn.lines == expected_cells(target)) ||
-        find_char(text, '.') || (has_any(text, "aeiu") && !has_any(text, "|[\"'#"))) {
+        find_char(text, '.') || (has_any(text, "aeiu") && !has_any(text, "|[\"'#")) ||
+        (!kind && is_plain_game(target, text))) {
         return kind;
     }
     drawing spaced;
@@ -229,7 +241,8 @@ drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target
                        is_empty(text_at(lines, last->end + 1)) &&
                        !df_has_more_at_hand(lines, last->end + 2);
         bool are_alone = is_first && is_last && target->given_format != DF_FORMAT_GRID;
-        bool are_sides = names_side || (count == 2 && one && other && one != other);
+        bool are_sides = names_side || (count == 2 && one && other && one != other &&
+                                        !(is_among(one, "RX1") && is_among(other, "RX1")));
         bool are_legal = df_could_be_boards(target, planes, count);
         reading trial = *target;
         if (are_legal && !(are_alone && are_sides)) {

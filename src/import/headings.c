@@ -107,6 +107,7 @@ static void open_sheet(sheet *rows, span line, reading *target) {
 /* Weka's ARFF names each column on a line of its own. */
 static void open_arff(sheet *rows, line_queue *lines, reading *target) {
     buffer names = {0};
+    rows->is_arff = true;
     const text_line *line;
     for (bool is_data = false; !is_data && (line = df_peek_line(lines, 0, true));
          df_drop_lines(lines, 1)) {
@@ -169,8 +170,12 @@ void df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
             open_arff(rows, lines, target);
             return;
         }
-        bool is_position =
-            index == first.index && !is_required && (is_picture || df_is_game(target, line->plain));
+        /* Headings may pass for a damaged row, or for a sentence about a move. */
+        bool is_doubtful =
+            has_any(line->plain, "\t;,|") &&
+            (first.kind == LINE_LOG || (first.kind == LINE_DRAWING && first.picture.fault.code));
+        bool is_position = index == first.index && !is_required && !is_doubtful &&
+                           (is_picture || df_is_game(target, line->plain));
         if (index >= MAX_TITLE_LINES || is_position || length_of(line->raw) > MAX_HEADINGS_BYTES) {
             continue;
         }

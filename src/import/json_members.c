@@ -1,6 +1,5 @@
 /* The keys of a JSON object, sorted by what they mean. */
 #include "import/json_position.h"
-#include "notation/pattern.h"
 
 static const char *const key_names[KEY_COUNT] = {
     [KEY_MOVES] = "moves pos position sequence",
@@ -32,13 +31,6 @@ static int rank_as_moves(entry member) {
            is_word(member.name, "moves");
 }
 
-#define LINE "(!(\\n).)*\\n"
-
-/* A string with enough lines for a board, as in a chat with a language model. */
-static bool is_message(span value) {
-    return json_is_string(value) && find_char(value, '\\') && starts_like(value, LINE LINE LINE);
-}
-
 static void keep_member(reading *target, members *found, entry member) {
     int named = df_key_kind(member.name, key_names, KEY_COUNT);
     detail kind = named < KEY_COUNT ? DETAIL_COUNT : df_detail_named(member.name);
@@ -51,9 +43,7 @@ static void keep_member(reading *target, members *found, entry member) {
         df_keep_entry(target, &found->of[named], member);
     } else if (named < KEY_COUNT) {
         found->of[named] = member;
-    } else if (json_is_array(member.value)
-                   ? is_one_of(member.name, "rows columns cols")
-                   : !is_given(found->of[KEY_VAGUE_BOARD]) && is_message(member.value)) {
+    } else if (json_is_array(member.value) && is_one_of(member.name, "rows columns cols")) {
         found->of[KEY_VAGUE_BOARD] = member;
     } else if (kind == DETAIL_SIZE && !json_is_string(member.value)) {
         found->of[KEY_VAGUE_SIZE] = member;

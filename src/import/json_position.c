@@ -74,16 +74,19 @@ static void read_planes(reading *target, span red, span gold) {
     buffer_free(&both);
 }
 
-/* An object without a position may wrap one that has it, as a server's reply does. */
+#define LINE "(!(\\n).)*\\n"
+
+/* An object without a position may wrap one that has it, or a message with a board in its lines. */
 static void read_wrapped(reading *target, span object) {
     const reading outer = *target;
     int count = 0;
     span inside = json_inside(object);
     for (span value; df_json_next(&inside, &value);) {
-        if (json_is_object(value)) {
+        bool is_message = json_is_string(value) && starts_like(value, LINE LINE LINE);
+        if (is_message || json_is_object(value)) {
             reading trial = outer;
             df_read_json_position(&trial, value);
-            if (trial.refusal.code != SAY_JSON_NO_POSITION) {
+            if (is_message ? !trial.has_history : trial.refusal.code != SAY_JSON_NO_POSITION) {
                 *target = count++ ? outer : trial;
             }
         }

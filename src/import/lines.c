@@ -17,6 +17,9 @@ static void stop(line_queue *lines, message_code cause) {
 
 /* False if nothing has come yet. */
 static bool refill(line_queue *lines, bool wait) {
+    if (lines->is_idle && !wait) {
+        return false;
+    }
     char bytes[CHUNK_SIZE];
     ptrdiff_t count = lines->source(lines->context, bytes, sizeof bytes, wait);
     lines->chunk.length = length_of(lines->unread);
@@ -26,6 +29,7 @@ static bool refill(line_queue *lines, bool wait) {
     buffer_append(&lines->chunk, bytes, count > 0 ? (size_t)count : 0);
     lines->unread = buffer_span(&lines->chunk);
     lines->ended = count == DF_SOURCE_END;
+    lines->is_idle = count == DF_SOURCE_IDLE;
     if (lines->chunk.failed || (count < 0 && (count != DF_SOURCE_IDLE || wait))) {
         stop(lines, lines->chunk.failed ? SAY_NO_MEMORY : SAY_UNREADABLE);
     }

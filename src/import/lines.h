@@ -23,6 +23,7 @@ typedef struct line_queue {
     void *context;
     span unread;
     bool ended;           /* nothing comes after `unread` */
+    bool is_idle;         /* a look ahead found nothing, so the next need not pause again */
     message_code failure; /* why the input ended early, if it did */
     buffer chunk;
 

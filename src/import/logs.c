@@ -1,7 +1,10 @@
 /* A game told move by move, in sentences or in a table. */
 #include "import/phrases.h"
 
+#include <limits.h>
+
 #include "import/marks.h"
+#include "import/move_lines.h"
 #include "notation/moves.h"
 
 typedef struct logged_moves {
@@ -221,36 +224,54 @@ static int add_table(logged_moves *log, line_queue *lines, reading *target) {
     return index;
 }
 
-bool df_take_log(line_queue *lines, reading *target) {
-    logged_moves log = {0};
-    const text_line *line = df_peek_line(lines, 0, true);
-    int end = df_heads_moves(line->plain) ? add_table(&log, lines, target) : 0;
-    df_message stray = {0};
-    bool is_table = end > 0;
-    for (int index = 0; !is_table && (line = df_peek_line(lines, index, false)); index++) {
-        int before = log.count;
+/* Adds the moves from line `start` on until they are `enough`. Returns where they end. */
+static int add_lines(logged_moves *log, line_queue *lines, int start, int enough,
+                     df_message *stray) {
+    int end = start;
+    const text_line *line;
+    for (int index = start; log->count < enough && (line = df_peek_line(lines, index, false));
+         index++) {
+        int before = log->count;
+        span text = trimmed(line->plain);
         /* Some chats put the sender and the time on a line above the message. */
         span above = text_at(lines, index - 1);
-        bool is_message =
-            is_like(trimmed(line->plain), "%d") && (!index || !is_empty(df_stamp_of(above)));
-        int count = is_message ? add_move(&log, take_name(&above), trimmed(line->plain))
-                               : add_logged_moves(&log, line->plain);
-        bool is_last = ends_game(line->plain);
+        bool is_message = is_like(text, "%d") && (!index || !is_empty(df_stamp_of(above)));
+        int count = is_message               ? add_move(log, take_name(&above), text)
+                    : has_only_columns(text) ? 0
+                                             : add_logged_moves(log, text);
+        bool is_last = ends_game(text);
         /* A line of many moves is a game by itself, and any other position ends the log. */
-        if ((index && count > 2) ||
-            (!count && !is_last && has_any(line->plain, "0123456789") &&
-             !has_any(line->plain, "mnoprstuy") && is_empty(df_stamp_of(line->plain)))) {
-            log.count = before;
+        if ((index > start && count > 2) ||
+            (!count && !is_last && has_any(text, "0123456789") && !has_any(text, "mnoprstuy") &&
+             is_empty(df_stamp_of(text)))) {
+            log->count = before;
             break;
         }
-        if (count < 0 && !is_last && !stray.code) {
-            df_say(&stray, SAY_LOG_LINE, before + 1, QUOTE(trimmed(line->raw)));
+        if (count < 0 && !is_last && !stray->code) {
+            df_say(stray, SAY_LOG_LINE, before + 1, QUOTE(trimmed(line->raw)));
         }
-        end = index + 1;
-        if (count > 2 || (is_last && (count <= 0 || index))) {
+        end = count || !has_only_columns(text) ? index + 1 : end;
+        if (count > 2 || (is_last && (count <= 0 || index > start))) {
             break;
         }
     }
+    return end;
+}
+
+bool df_starts_log(line_queue *lines, int index, const reading *target) {
+    if (df_count_logged_moves(text_at(lines, index)) <= 0) {
+        return false;
+    }
+    logged_moves log = {0};
+    int end = add_lines(&log, lines, index, 2, &(df_message){0});
+    return log.count > 1 || (log.names_side && !df_is_game(target, text_at(lines, end)));
+}
+
+bool df_take_log(line_queue *lines, reading *target) {
+    logged_moves log = {0};
+    df_message stray = {0};
+    int end = df_heads_moves(text_at(lines, 0)) ? add_table(&log, lines, target)
+                                                : add_lines(&log, lines, 0, INT_MAX, &stray);
     if (log.count < (log.names_side ? 1 : 2)) {
         return false;
     }

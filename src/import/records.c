@@ -103,14 +103,17 @@ static bool reach_position(record_stream *in, reading *target) {
     if (is_board) {
         df_heed_captions(&in->lines, count, target);
     }
-    /* A board starts with its labels or its caption. */
-    for (int index = count; index >= 0; index--) {
-        const text_line *line = df_peek_line(&in->lines, index, false);
-        if (index < count && !df_belongs_to_board(&in->lines, index)) {
+    /* A board starts with its caption, its labels or its frame. */
+    int start = count;
+    for (int index = count - 1; index >= 0 && index >= start - 2; index--) {
+        if (df_belongs_to_board(&in->lines, index)) {
+            start = index;
+        } else if (!is_empty(text_at(&in->lines, index))) {
             break;
         }
-        in->line = line->number;
     }
+    in->line += (uint64_t)start;
+    in->line -= found->kind == LINE_DRAWING && in->line == in->below_rule;
     df_skip_lines(&in->lines, count, target);
     return count == found->index;
 }
@@ -136,7 +139,8 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
     if (df_is_filler(text)) {
         df_seek(&in->lines, 0, 1, target, !in->has_records, LINE_TEXT, &in->ahead);
         if (in->ahead.kind == LINE_NONE) {
-            in->in_run_of_games &= starts_with(text, "#");
+            in->in_run_of_games = false;
+            in->below_rule = has_only(text, " -=~") && !is_empty(text) ? line->number + 1 : 0;
             df_skip_lines(&in->lines, 1, target);
             return false;
         }
@@ -231,6 +235,7 @@ static void check_numbering(reading *target) {
 
 bool df_read_record(record_stream *in, reading *target) {
     bool is_read = false;
+    in->lines.is_idle = false;
     while (!is_read && !df_next_in_document(&in->json, target, &in->line)) {
         const text_line *line = df_peek_line(&in->lines, 0, true);
         if (!line && !read_end(in, target)) {

@@ -15,6 +15,7 @@ typedef struct record_stream {
     bool in_run_of_games; /* the last line was a game by itself */
     bool allows_title;
     uint64_t board_end;    /* the number of the line below the last drawing */
+    uint64_t below_rule;   /* and below the last rule that was skipped */
     uint64_t barren_lines; /* no board starts on the lines up to this one */
     line_style style;
     scene ahead;

@@ -55,16 +55,17 @@ bool df_is_of_board(line_queue *lines, int index) {
 /* Words of the letters A to G, but for the rare ones that are likelier as games. */
 static const char column_words[] =
     "gg abe ace ada add age bad bag bea bed bee beef beg cab cafe cage dab "
-    "dad dead deaf deb decade ed edge egg fab face fade fed feed gabe";
+    "dad dead deaf deb decade ed edge egg fab face fade fed feed gabe added aged babe badge be "
+    "deed faded fee gag";
 
 #define CONSONANTS "[bcdfghj]?[bcdfghj]?"
 #define THEN "[^%w]+"
 
-/* "Dad" and "DAD" are words, and so is "Deda", but "DEDA" and "ddec" are none. */
+/* "Dad" and "DAD" are words, and so is "Deda", but "DEDA", "deda" and "ddec" are none. */
 static bool spells_word(span text) {
     text = stripped(text, " \t>*_\"!?.");
     return is_one_of(text, column_words) ||
-           (has_any(text, "abcdefghij") &&
+           (has_any(text, "abcdefghij") && !has_only(text, "abcdefg") &&
             (length_of(text) <= strlen("decade") || find_char(text, ' ')) &&
             is_like(text, "&([aei].|.[aei])(" CONSONANTS "([aei]" CONSONANTS ")+[ ,.!]*)+"));
 }
@@ -94,7 +95,8 @@ static bool is_dressed_digit(line_queue *lines, int index) {
 }
 
 static line_kind kind_of_text(line_queue *lines, int index, const reading *target, span text) {
-    if (is_like(trimmed(text), "%d") && !is_empty(df_stamp_of(text_at(lines, index - 1)))) {
+    span above = df_is_filler(text_at(lines, index - 1)) ? span_of("") : text_at(lines, index - 1);
+    if (is_like(trimmed(text), "%d") && !is_empty(df_stamp_of(above))) {
         return LINE_LOG;
     }
     if (length_of(trimmed(text)) <= 2 &&
@@ -105,8 +107,7 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
     if (df_is_game(target, text)) {
         /* A chat may hold a game as one move in each message, and "Moves: 12" is a count. */
         bool is_short = length_of(moves) <= 2 && find_char(text, ':') && !df_is_link(text);
-        bool is_count = is_short && !(is_empty(text_at(lines, index - 1)) &&
-                                      is_empty(text_at(lines, index + 1)));
+        bool is_count = is_short && !(is_empty(above) && df_is_filler(text_at(lines, index + 1)));
         return is_short && !is_empty(df_stamp_of(text))                          ? LINE_LOG
                : is_count || is_like(trimmed(text), asides) || spells_word(text) ? LINE_WORD
                                                                                  : LINE_MOVES;
@@ -118,9 +119,8 @@ static line_kind kind_of_text(line_queue *lines, int index, const reading *targe
         (!has_word(text) && is_like(trimmed(text), asides)) || spells_word(text)) {
         return LINE_TEXT;
     }
-    bool is_slip =
-        has_only(text, "abcdefghijABCDEFGHIJ0123456789 \t.,;") && !has_only(text, " \t.,;");
-    if (!is_slip && may_name_column(text) && df_count_logged_moves(text) > 0) {
+    bool is_slip = has_only_columns(text) && !has_only(text, " \t.,;");
+    if (!is_slip && may_name_column(text) && df_starts_log(lines, index, target)) {
         return LINE_LOG;
     }
     is_slip |= has_any(text, "0123456789") && !has_word(text) && !has_any(text, ":/=%");
@@ -165,7 +165,7 @@ static line_kind judge_line(line_queue *lines, const reading *target, bool is_fi
     }
     /* The stars of bold words would pass for empty cells. */
     if (json == LINE_NONE && count_char(text, '*') == 4 && df_count_logged_moves(text) > 0) {
-        return LINE_LOG;
+        return df_starts_log(lines, found->index, target) ? LINE_LOG : LINE_TEXT;
     }
     bool is_document = json == LINE_OBJECT ||
                        (json == LINE_ARRAY && (count_char(text, '[') != count_char(text, ']') ||
@@ -241,6 +241,11 @@ bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, i
            df_is_game(target, text_at(lines, index));
 }
 
+/* Other games may stand beside it, unlike beside a board. */
+static bool is_game_in_json(const reading *target, span text) {
+    return df_is_game(target, text) || is_like(text, " *{ *\"moves\"[^{]*");
+}
+
 void df_seek_position(line_queue *lines, const reading *target, bool is_first, scene *found) {
     df_seek(lines, 0, MAX_COMMENTARY_LINES, target, is_first, LINE_WORD, found);
     int nearest = found->index;
@@ -249,6 +254,10 @@ void df_seek_position(line_queue *lines, const reading *target, bool is_first, s
     }
     bool is_board =
         found->kind >= (is_first ? LINE_OBJECT : LINE_ARRAY) && found->kind != LINE_NONE;
+    bool may_skip_records = found->index > (target->options.format == DF_FORMAT_JSON ? 0 : nearest);
+    if (may_skip_records && found->kind <= LINE_ARRAY) {
+        is_board = is_board && !is_game_in_json(target, text_at(lines, found->index));
+    }
     int width = found->kind != LINE_DRAWING ? expected_width(target)
                 : found->picture.fault.code ? 0
                                             : found->picture.drawn.length;

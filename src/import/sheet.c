@@ -1,12 +1,14 @@
 #include "import/sheet.h"
 
 /* A blank row, a Markdown rule or fence, or a comment. */
-static bool holds_nothing(const text_line *line, char separator) {
+static bool holds_nothing(const sheet *rows, const text_line *line) {
+    char separator = rows->headings.row.separator;
     span text = trimmed(line->plain);
     bool is_remark =
         (starts_with(text, "#") || starts_with(text, "```")) && !find_char(text, separator);
     return (has_only(text, " \t,;|\"") && count_char(text, '"') % 2 == 0) || is_remark ||
-           starts_with(text, "%") || (separator == '|' && has_only(text, "|-: "));
+           (rows->is_arff && starts_with(text, "%")) ||
+           (separator == '|' && has_only(text, "|-: "));
 }
 
 static const char totals[] =
@@ -64,7 +66,7 @@ bool df_take_sheet_row(sheet *rows, line_queue *lines, reading *target) {
     /* Dashes that run on past the cells are a rule, not the empty board. */
     bool is_rule =
         rows->cells.count && headings.count > rows->cells.count && has_only(line->plain, "-,; \t");
-    if (is_rule || holds_nothing(line, headings.separator)) {
+    if (is_rule || holds_nothing(rows, line)) {
         df_drop_lines(lines, 1);
         return false;
     }

@@ -38,7 +38,8 @@ void df_name_uci_columns(fields *headings, const reading *target, char separator
 
 typedef struct sheet {
     bool is_open;
-    int column; /* of the positions, or -1 */
+    bool is_arff; /* so that % opens a comment */
+    int column;   /* of the positions, or -1 */
     cell_columns cells;
     int detail_columns[DETAIL_COUNT]; /* -1 for those that it lacks */
     bool counts_from_0;               /* by a remark in the heading of the positions */

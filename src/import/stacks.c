@@ -29,7 +29,7 @@ bool df_find_stacks(line_queue *lines, int start, const reading *target, drawing
         }
         first = count ? first : *text.at;
         if (!is_among(first, "01Aa") || *text.at != first + count) {
-            return false;
+            break;
         }
         text.at += strlen("1:");
         stretch discs = df_cut_marks(marks + all.count, DF_MAX_SIDE + 1, text);
@@ -44,7 +44,7 @@ bool df_find_stacks(line_queue *lines, int start, const reading *target, drawing
     found->end = start + count;
     found->fault.code = SAY_NOTHING;
     found->assumption = SAY_STACKS;
-    /* One number on each line is rather a score. */
-    return (all.count > count || count_symbols(all, " ")) &&
+    /* No more than one number on each line is rather a score. */
+    return count && (all.count > count || !count_symbols(all, "12N")) &&
            df_take_stacks(&found->drawn, target, all, GAP_END);
 }

@@ -122,7 +122,7 @@ df_status df_play_moves(reading *target, span text) {
         if (label >= 0) {
             check_label(target, label);
         } else if (numbered && text.at > whole.at && is_among(text.at[-1], "({") &&
-                   df_take_pattern(&text, "%a%a%a[^)}]*[)}]")) {
+                   df_take_pattern(&text, "[abcdefghij ]*%a[^)}]*[)}]")) {
             continue; /* a remark, such as "(forced)" */
         } else if ((text.at > whole.at && has_only(text, ".")) ||
                    (numbered && is_one_of(text, "1-0 0-1 1/2-1/2 \u00BD-\u00BD"))) {

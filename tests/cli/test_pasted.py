@@ -139,6 +139,62 @@ def test_a_total_is_skipped_with_a_note(dropfour, label):
     assert f"'{label}' on line 4" in result.stderr
 
 
+GRID = ".......\n" * 5 + "X.....O\n"
+STACKS = "".join(f"Column {n}: {'R' * (n == 4)}\n" for n in range(1, 8))
+
+
+@pytest.mark.parametrize(
+    ("text", "links"),
+    [
+        ("Win in 3\n4453\n", "4453"),
+        ("Win in 3\n\nD E C F D D C C E A B D E E E F\n", "4536443351245556"),
+        ("After move 4:\n1. d1 d2 2. e1 c1\n", "4453"),
+        ("Win in 3\nid,moves\n1,4453\n", "4453"),
+        ("ply,moves,b\n4,4453,0\n", "4453"),
+        ("position,x,move,c,col\n3345621,0,2,0,2\n", "3345621"),
+        ("|moves|score|\n|-|-|\n|4453|-2|\n|44|1|\n", "4453 44"),
+        ("score,player,action,sequence\n" + "-1,red,3,2121\n" * 5, "2121 " * 5),
+        ("name,moves\n% x,4453\nAnn,44\n", "4453 44"),
+        ('dedc\n{"moves":"44"}\n1234\n', "4543 44 1234"),
+        ("Moves: 44\n[4,5]\n", "44 45"),
+        ("1. (DDE) C\n", "4453"),
+        (f"{GRID}\ndedc\n", "17* 4543"),
+        (f"{GRID}-------\nC-G-A-B-B-B-B-C-D-B\n", "17* 3712222342"),
+        (f"{GRID}\n# saved 10:30\n4\n\n{GRID}", "17* 4 17*"),
+        (f"{GRID}\n# note\nMoves: 44\n\n{GRID}", "17* 44 17*"),
+        (f"{GRID}\nGame 2\n\nGold to move\n\n{GRID}", "17* 71*gold"),
+        (f"{GRID}Game 2\nGold to move\n{GRID}", "17* 71*gold"),
+        (f"{GRID}\nGold to move\n4453\n", "71*gold 4453"),
+        (STACKS * 2, "4* 4*"),
+    ],
+)
+def test_no_record_is_lost_to_what_stands_beside_it(dropfour, text, links):
+    """A star marks moves that were worked out, and is followed by who began if that was gold."""
+    records = map(json.loads, dropfour("convert", "--to", "json", stdin=text).stdout.splitlines())
+    found = [
+        each["moves"] + "*" * (not each["history"]) + each["first"].replace("red", "")
+        for each in records
+    ]
+    assert found == links.split()
+
+
+def test_an_object_with_two_messages_is_refused_only_if_both_hold_a_board(dropfour):
+    chat = {"system": "You play.\nBe brief.\nAnswer\nwith a column.", "user": GRID}
+    assert dropfour(*TO_MOVES, stdin=json.dumps(chat)).stdout == "17\n"
+    both = json.dumps({"before": GRID, "after": GRID})
+    assert "more than one position" in dropfour(*TO_MOVES, stdin=both, status=1).stderr
+
+
+def test_double_spaced_grids_end_at_their_given_height(dropfour):
+    text = (GRID * 2).replace("\n", "\n\n")
+    assert dropfour(*TO_MOVES, "--size", "7x6", stdin=text).stdout.split() == ["17", "17"]
+
+
+@pytest.mark.parametrize("above", ["Red to move\n\n", "-------\n", "1234567\n"])
+def test_a_grid_starts_with_its_caption_its_frame_or_its_labels(dropfour, above):
+    assert json.loads(dropfour("solve", "--json", stdin=above + GRID).stdout)["line"] == 1
+
+
 def rows_of(bottom, empty):
     return [empty * 7] * 5 + [bottom.replace(".", empty)]
 
