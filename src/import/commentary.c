@@ -98,28 +98,44 @@ void df_heed_captions(line_queue *lines, int end, reading *target) {
     }
 }
 
+/* Where the lines from `end` on stop being about the board above them, with a position below. */
+static int end_of_own_lines(line_queue *lines, int end, const reading *target, const scene *next) {
+    /* The paragraph that sits on the next position is that one's, unless it sits on both. */
+    int limit = next->index;
+    while (limit > end && !is_empty(trimmed(text_at(lines, limit - 1)))) {
+        limit--;
+    }
+    bool is_in_between = limit == end;
+    if (is_in_between) {
+        limit =
+            next->index - (next->index > end && df_ruler_of(text_at(lines, next->index - 1)).width);
+    }
+    if (next->kind < LINE_ARRAY) {
+        return limit +
+               (limit < next->index && is_caption(text_at(lines, limit))); /* moves have none */
+    }
+    /* Between two boards, a title and all that is nearer to the second are the second's. */
+    for (int index = end; index < limit; index++) {
+        span text = text_at(lines, index);
+        is_in_between |= is_empty(text);
+        if (is_in_between &&
+            (index - end > next->index - 1 - index || starts_like(text, "(#|//)") ||
+             is_worth_noting(lines, index, target))) {
+            return index;
+        }
+    }
+    return limit;
+}
+
 int df_heed_text_below(line_queue *lines, int end, int width, bool is_board, reading *target,
                        scene *next) {
     df_seek(lines, end, MAX_COMMENTARY_LINES, target, false, LINE_MOVES, next);
     bool is_last = next->kind == LINE_NONE;
-    /* The paragraph that sits on the next position is that one's. */
-    int limit = next->index;
-    while (!is_last && limit > end &&
-           !is_empty(trimmed(df_peek_line(lines, limit - 1, true)->plain))) {
-        limit--;
-    }
-    bool is_apart = limit == end; /* from this board's own paragraph, if it has one */
-    limit = !is_board && !is_last ? end : is_apart ? next->index : limit;
-    /* Moves have no caption, so one that sits on them is still this board's. */
-    bool is_shared = next->kind >= LINE_ARRAY && !is_last;
-    limit += is_board && !is_shared && limit < next->index && is_caption(text_at(lines, limit));
-    limit -= !is_last && limit > end && df_ruler_of(text_at(lines, limit - 1)).width;
+    int limit = is_last ? next->index : is_board ? end_of_own_lines(lines, end, target, next) : end;
     bool is_noted = false;
     for (; end < limit && !df_is_game_of_labels(lines, end, target, width); end++) {
         const text_line *line = df_peek_line(lines, end, true);
-        is_apart |= is_empty(line->plain);
-        bool is_title = is_shared && is_apart && is_worth_noting(lines, end, target);
-        if (is_title || (!is_board && df_ruler_of(line->plain).width) ||
+        if ((!is_board && df_ruler_of(line->plain).width) ||
             (!heed_caption(target, line->plain, false) && !is_last)) {
             break;
         }

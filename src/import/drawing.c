@@ -242,7 +242,7 @@ drawing_kind df_find_drawing(line_queue *lines, int start, const reading *target
                        !df_has_more_at_hand(lines, last->end + 2);
         bool are_alone = is_first && is_last && target->given_format != DF_FORMAT_GRID;
         bool are_sides = names_side || (count == 2 && one && other && one != other &&
-                                        !(is_among(one, "RX1") && is_among(other, "RX1")));
+                                        !(is_among(one, "RX@1") && is_among(other, "RX@1")));
         bool are_legal = df_could_be_boards(target, planes, count);
         reading trial = *target;
         if (are_legal && !(are_alone && are_sides)) {

@@ -159,6 +159,12 @@ void df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
     bool is_picture = first.kind == LINE_DRAWING || first.kind == LINE_ARRAY ||
                       first.kind == LINE_OBJECT || first.kind == LINE_TABLE ||
                       (first.kind == LINE_LOG && first.index < DF_MIN_SIDE);
+    /* Headings can pass for a sentence about a move, or for the top of an unusual grid. */
+    bool may_be_headings =
+        first.kind == LINE_LOG ||
+        (first.kind == LINE_DRAWING &&
+         (first.picture.fault.code ||
+          !is_expected_size(target, first.picture.drawn.length, first.picture.drawn.lines)));
     bool seems_sheet = false;
     int best = 0;
     int best_index = 0;
@@ -170,10 +176,7 @@ void df_find_sheet(sheet *rows, line_queue *lines, reading *target) {
             open_arff(rows, lines, target);
             return;
         }
-        /* Headings may pass for a damaged row, or for a sentence about a move. */
-        bool is_doubtful =
-            has_any(line->plain, "\t;,|") &&
-            (first.kind == LINE_LOG || (first.kind == LINE_DRAWING && first.picture.fault.code));
+        bool is_doubtful = may_be_headings && has_any(line->plain, "\t;,|");
         bool is_position = index == first.index && !is_required && !is_doubtful &&
                            (is_picture || df_is_game(target, line->plain));
         if (index >= MAX_TITLE_LINES || is_position || length_of(line->raw) > MAX_HEADINGS_BYTES) {

@@ -241,7 +241,7 @@ static int add_lines(logged_moves *log, line_queue *lines, int start, int enough
                                              : add_logged_moves(log, text);
         bool is_last = ends_game(text);
         /* A line of many moves is a game by itself, and any other position ends the log. */
-        if ((index > start && count > 2) ||
+        if ((index > start && count > 2) || starts_with(text, "{\"") || df_is_link_to_game(text) ||
             (!count && !is_last && has_any(text, "0123456789") && !has_any(text, "mnoprstuy") &&
              is_empty(df_stamp_of(text)))) {
             log->count = before;

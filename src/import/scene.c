@@ -243,7 +243,8 @@ bool df_is_game_of_labels(line_queue *lines, int index, const reading *target, i
 
 /* Other games may stand beside it, unlike beside a board. */
 static bool is_game_in_json(const reading *target, span text) {
-    return df_is_game(target, text) || is_like(text, " *{ *\"moves\"[^{]*");
+    return (is_like(text, "[^[]*%[[^[%]]*%].*") && df_is_game(target, text)) ||
+           is_like(text, " *{ *\"moves\"[^{]*");
 }
 
 void df_seek_position(line_queue *lines, const reading *target, bool is_first, scene *found) {

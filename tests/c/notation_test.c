@@ -106,6 +106,44 @@ static void a_stream_may_arrive_a_byte_at_a_time(void **state) {
     df_reader_free(reader);
 }
 
+/* A sender that writes one record, and then waits for its answer. */
+typedef struct asker {
+    const char *text;
+    int pauses;
+} asker;
+
+static ptrdiff_t supply_and_wait(void *context, char *buffer, size_t capacity, bool wait) {
+    asker *sender = context;
+    size_t length = strlen(sender->text);
+    if (!length) {
+        assert_false(wait);
+        sender->pauses++;
+        return DF_SOURCE_IDLE;
+    }
+    assert_true(length <= capacity);
+    memcpy(buffer, sender->text, length);
+    sender->text += length;
+    return (ptrdiff_t)length;
+}
+
+static int pauses_before_the_answer(const char *text) {
+    asker sender = {text, 0};
+    df_reader *reader;
+    assert_int_equal(df_reader_new(supply_and_wait, &sender, NULL, &reader), DF_OK);
+    assert_string_equal(df_reader_next(reader)->error.message, "");
+    df_reader_free(reader);
+    return sender.pauses;
+}
+
+static void a_waiting_sender_is_answered_after_one_pause_at_most(void **state) {
+    (void)state;
+    assert_int_equal(pauses_before_the_answer("2175434574\n"), 0);
+    assert_int_equal(pauses_before_the_answer("[4,4]\n"), 0);
+    assert_int_equal(pauses_before_the_answer("{\"moves\": \"44\"}\n"), 0);
+    assert_in_range(pauses_before_the_answer("# a\n# b\n# c\n4453\n"), 0, 1);
+    assert_in_range(pauses_before_the_answer("```\n....\n....\n....\n.X..\n```\n"), 0, 1);
+}
+
 static void short_room_cuts_the_text_and_tells_its_length(void **state) {
     (void)state;
     df_board board = board_after("4453");
@@ -133,6 +171,7 @@ int main(void) {
         cmocka_unit_test(every_format_reads_back),
         cmocka_unit_test(a_top_row_that_spells_a_game_reads_back),
         cmocka_unit_test(a_stream_may_arrive_a_byte_at_a_time),
+        cmocka_unit_test(a_waiting_sender_is_answered_after_one_pause_at_most),
         cmocka_unit_test(short_room_cuts_the_text_and_tells_its_length),
         cmocka_unit_test(a_refusal_leaves_the_board_alone),
     };
