@@ -157,7 +157,6 @@ STACKS = "".join(f"Column {n}: {'R' * (n == 4)}\n" for n in range(1, 8))
         ("name,moves\n% x,4453\nAnn,44\n", "4453 44"),
         ('dedc\n{"moves":"44"}\n1234\n', "4543 44 1234"),
         ("Moves: 44\n[4,5]\n", "44 45"),
-        ("Dad\n[[1, 2, 1, 2, 1, 2, 1]" + ",\n [0, 0, 0, 0, 0, 0, 0]" * 5 + "]\n", "1234567*"),
         ("1. (DDE) C\n", "4453"),
         (f"{GRID}\ndedc\n", "17* 4543"),
         (f"{GRID}-------\nC-G-A-B-B-B-B-C-D-B\n", "17* 3712222342"),
@@ -184,6 +183,11 @@ def test_no_record_is_lost_to_what_stands_beside_it(dropfour, text, links):
         for each in records
     ]
     assert found == links.split()
+
+
+def test_a_word_above_an_array_whose_first_row_spells_a_game_is_no_game(dropfour):
+    text = "Dad\n[[1, 2, 1, 2, 1, 2, 1]" + ",\n [0, 0, 0, 0, 0, 0, 0]" * 5 + "]\n"
+    assert dropfour("convert", "--to", "fen", stdin=text).stdout == "7/7/7/7/7/ryryryr y\n"
 
 
 def test_an_object_with_two_messages_is_refused_only_if_both_hold_a_board(dropfour):
