@@ -1,4 +1,5 @@
 /* Sentences that say who began or whose turn it is. */
+#include "import/marks.h"
 #include "import/phrases.h"
 
 /* By kind of caption. # is a side, and words such as "is" and "player" are left out. */
@@ -13,11 +14,7 @@ static const char *const phrases[] = {
 
 int df_parse_caption(span text, player *named) {
     /* Every phrase has several words, one of three letters, and few rows of cells do. */
-    int letters = 0;
-    for (const char *at = text.at; at < text.end && letters < 3; at++) {
-        letters = is_letter(*at) ? letters + 1 : 0;
-    }
-    if (letters < 3 || !has_any(text, " :=")) {
+    if (!has_any(text, " :=") || !has_word(text)) {
         return NO_CAPTION;
     }
     char said[256] = " ";

@@ -27,9 +27,12 @@ static bool opens_array(span text) {
 
 span df_document_start(span line) {
     span text = line = trimmed(line);
-    if (json_is_object(line) || starts_with(line, "\"\\u") ||
+    if (json_is_object(line) || is_array_of_moves(line) || starts_with(line, "\"\\u") ||
         (char_at(line, 0) == '[' && opens_array(line))) {
         return line;
+    }
+    if (!has_any(line, "[{")) {
+        return span_of("");
     }
     /* The brackets of a type come before the equals sign. */
     const char *equals = find_char(line, '=');

@@ -1,6 +1,5 @@
 #include "import/flat.h"
 
-#include "import/json.h"
 #include "import/planes.h"
 #include "import/stacks.h"
 
@@ -32,7 +31,7 @@ static bool take_list(picture *drawn, const reading *target, stretch list, span 
                    count_symbols(list, "B") && count_symbols(list, "XOB") == list.count);
     *drawn = (picture){1, list.count, .is_array = has_any(text, "[({"), .is_by_column = is_uci};
     memcpy(drawn->marks, list.marks, sizeof(mark) * (size_t)marks_of(drawn).count);
-    bool is_game = 2 * count_symbols(list, "0") <= list.count &&
+    bool is_game = !is_letter(list.marks->symbol) && 2 * count_symbols(list, "0") <= list.count &&
                    count_symbols(list, "0123456789 ") == list.count &&
                    (surplus < 0 || count_symbols(list, "3456789"));
     return drawn->is_array ||
@@ -56,7 +55,7 @@ bool df_shape_line(grid *block, bool may_be_list, drawing *found) {
         found->assumption = SAY_PLANES;
         return true;
     }
-    bool has_lists = count_char(text, '[') > expected_width(target);
+    bool has_lists = find_char(text, '[') && count_char(text, '[') > expected_width(target);
     if (!block->places.width && (has_lists || is_like(text, "%[ ?(\"%a*\",? ?)+%]")) &&
         df_take_stacks(&found->drawn, target, all, has_lists ? GAP_BREAK : GAP_DELIMITER)) {
         return true;

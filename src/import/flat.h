@@ -3,6 +3,7 @@
 #define DF_IMPORT_FLAT_H
 
 #include "import/grid.h"
+#include "import/json.h"
 
 /* Whether the grid's one line is a board. An array `may_be_list` of boards that look like planes.
  */
@@ -11,7 +12,8 @@ df_status df_read_drawing(reading *target, drawing *found);
 
 /* A quick test for the usual game in JSON, which has too many high columns for cells or labels. */
 static inline bool is_array_of_moves(span text) {
-    return starts_with(text, "[") && has_only((span){text.at + 1, text.end}, ", 123456789]") &&
+    return starts_with(text, "[") && last_char(text) == ']' &&
+           has_only(json_inside(text), ", 123456789") &&
            count_char(text, '3') + count_char(text, '4') + count_char(text, '5') > 3;
 }
 

@@ -63,12 +63,16 @@ void df_read_json_moves(reading *target, span array) {
     game_style style = {.bottom_row = -1, .last_number = -1};
     df_begin_game(target);
     span inside = json_inside(array);
+    members said = {0};
     for (span item; !is_refused(target) && df_json_next(&inside, &item);) {
-        members said = df_json_members(NULL, item);
-        span column = json_is_object(item) ? said.of[KEY_COLUMN].value : item;
+        bool is_object = json_is_object(item);
+        if (is_object) {
+            said = df_json_members(NULL, item);
+        }
+        span column = is_object ? said.of[KEY_COLUMN].value : item;
         if (!json_is_string(column) && whole_number(column) < 0) {
             REFUSE(target, NOT_A_COLUMN, target->board.now.discs + 1, QUOTE(item));
-        } else if (df_play_column(target, column) == DF_OK && json_is_object(item)) {
+        } else if (df_play_column(target, column) == DF_OK && is_object) {
             check_move(target, &style, &said);
         }
     }

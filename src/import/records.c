@@ -69,7 +69,7 @@ static bool read_board(record_stream *in, reading *target) {
     in->board_end = has_lines ? line->number + (uint64_t)end : 0;
     end = heed_text_below(in, target, end, has_lines && !drawn.fault.code ? drawn.drawn.length : 0,
                           true);
-    if (!has_lines && df_is_fen(df_without_trimmings(line->plain))) {
+    if (!has_lines && find_char(line->plain, '/') && df_is_fen(df_without_trimmings(line->plain))) {
         df_read_fen(target, df_without_trimmings(line->plain));
     } else {
         heed_board_name(target, take_until(&(span){line->plain.at, line->plain.end}, " :="));
@@ -124,7 +124,9 @@ static bool goes_on_with_games(const record_stream *in, const reading *target, s
     span moves = take_until(&score, " ");
     bool is_plain = length_of(score) <= strlen(" -18") && has_only(score, " -0123456789") &&
                     has_only(moves, "123456789") && has_any(moves, "3456789");
-    return in->in_run_of_games && !df_ruler_of(text).width &&
+    bool is_too_long_for_a_row =
+        is_plain && length_of(moves) > DF_MAX_SIDE + 2 && target->options.format == DF_FORMAT_AUTO;
+    return (in->in_run_of_games || is_too_long_for_a_row) && !df_ruler_of(text).width &&
            (is_plain || (!df_is_filler(text) && !is_among(char_at(trimmed(text), 0), "[{") &&
                          df_is_game(target, text)));
 }

@@ -114,7 +114,10 @@ static inline span take_until(span *text, const char *set) {
 }
 
 static inline bool has_any(span text, const char *set) {
-    return take_until(&text, set).end < text.end;
+    while (*set && !find_char(text, *set)) {
+        set++;
+    }
+    return *set;
 }
 
 static inline bool take_span(span *text, span word) {
