@@ -107,12 +107,12 @@ static int end_of_own_lines(line_queue *lines, int end, const reading *target, c
     }
     bool is_in_between = limit == end;
     if (is_in_between) {
-        limit =
-            next->index - (next->index > end && df_ruler_of(text_at(lines, next->index - 1)).width);
+        bool has_labels = next->index > end && df_ruler_of(text_at(lines, next->index - 1)).width;
+        limit = next->index - has_labels;
     }
+    /* Only a board has a use for a caption. */
     if (next->kind < LINE_ARRAY) {
-        return limit +
-               (limit < next->index && is_caption(text_at(lines, limit))); /* moves have none */
+        return limit + (limit < next->index && is_caption(text_at(lines, limit)));
     }
     /* Between two boards, a title and all that is nearer to the second are the second's. */
     for (int index = end; index < limit; index++) {
