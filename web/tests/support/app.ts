@@ -55,6 +55,8 @@ export class App {
   /** What it stores is stored once, so a reload sees what the page has saved since. */
   async open(visit: Visit = {}): Promise<void> {
     await this.page.addInitScript((entries) => {
+      // Back may lead to the blank page, which has no storage.
+      if (location.protocol === "about:") return;
       if (Object.keys(entries).length === 0 || sessionStorage.getItem("seeded")) return;
       sessionStorage.setItem("seeded", "yes");
       Object.assign(localStorage, entries);
