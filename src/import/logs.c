@@ -36,11 +36,10 @@ static bool is_column(span word, span rest) {
            !(is_word(word, "a") && is_one_of(take_name(&rest), verbs));
 }
 
-static bool add_move(logged_moves *log, span who, span column) {
+static void add_move(logged_moves *log, span who, span column) {
     int at = log->count < DF_MAX_CELLS ? log->count++ : DF_MAX_CELLS;
     log->players[at] = who;
     log->columns[at] = column;
-    return true;
 }
 
 /* A move is a player, perhaps some verbs, and a column. Returns as df_count_logged_moves does. */
@@ -75,8 +74,9 @@ static int add_logged_moves(logged_moves *log, span text) {
         }
         if (is_terse || (!is_empty(who) && word.at[-1] != '_' &&
                          (verb_count || is_named || is_message) && is_column(word, text))) {
-            count += add_move(log, is_terse ? (span){word.at, word.at + 1} : who,
-                              (span){word.at + is_terse, word.end});
+            count++;
+            add_move(log, is_terse ? (span){word.at, word.at + 1} : who,
+                     (span){word.at + is_terse, word.end});
             log->is_terse |= is_terse && is_among(*word.at, "xo");
             log->names_side |= verb_count && is_named && (is_side(who) || is_digit(last_char(who)));
             who = span_of("");
@@ -236,9 +236,10 @@ static int add_lines(logged_moves *log, line_queue *lines, int start, int enough
         /* Some chats put the sender and the time on a line above the message. */
         span above = text_at(lines, index - 1);
         bool is_message = is_like(text, "%d") && (!index || !is_empty(df_stamp_of(above)));
-        int count = is_message               ? add_move(log, take_name(&above), text)
-                    : has_only_columns(text) ? 0
-                                             : add_logged_moves(log, text);
+        if (is_message) {
+            add_move(log, take_name(&above), text);
+        }
+        int count = has_only_columns(text) ? is_message : add_logged_moves(log, text);
         bool is_last = ends_game(text);
         /* A line of many moves is a game by itself, and any other position ends the log. */
         if ((index > start && count > 2) || starts_with(text, "{\"") || df_is_link_to_game(text) ||

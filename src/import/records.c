@@ -137,17 +137,16 @@ static bool read_any_form(record_stream *in, reading *target, const text_line *l
     if (goes_on_with_games(in, target, text)) {
         return read_moves(in, target, text);
     }
+    in->in_run_of_games = false;
     /* A drawing or a table may start on a line that is filler by itself. */
     if (df_is_filler(text)) {
         df_seek(&in->lines, 0, 1, target, !in->has_records, LINE_TEXT, &in->ahead);
         if (in->ahead.kind == LINE_NONE) {
-            in->in_run_of_games = false;
             in->below_rule = has_only(text, " -=~") && !is_empty(text) ? line->number + 1 : 0;
             df_skip_lines(&in->lines, 1, target);
             return false;
         }
     }
-    in->in_run_of_games = false;
     bool is_reached = line->number > in->barren_lines && reach_position(in, target);
     line_kind kind = in->ahead.kind;
     line = df_peek_line(&in->lines, 0, true);

@@ -54,9 +54,8 @@ bool df_is_of_board(line_queue *lines, int index) {
 
 /* Words of the letters A to G, but for the rare ones that are likelier as games. */
 static const char column_words[] =
-    "gg abe ace ada add age bad bag bea bed bee beef beg cab cafe cage dab "
-    "dad dead deaf deb decade ed edge egg fab face fade fed feed gabe added aged babe badge be "
-    "deed faded fee gag";
+    "abe ace ada add added age aged babe bad badge bag be bea bed bee beef beg cab cafe cage dab "
+    "dad dead deaf deb decade deed ed edge egg fab face fade faded fed fee feed gabe gag gg";
 
 #define CONSONANTS "[bcdfghj]?[bcdfghj]?"
 #define THEN "[^%w]+"

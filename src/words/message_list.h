@@ -87,9 +87,6 @@ MESSAGE(HEADING_OR_ROW, ERROR_SIZE,
 MESSAGE(SPACES_NEED_SIZE, ERROR_SIZE,
         "empty rows of nothing but spaces may have been lost; give the board's size with {size}")
 MESSAGE(OPEN_ROWS, ERROR_INPUT, "the bars do not show the columns; write the empty cells as dots")
-MESSAGE(SPACES_LOST, ERROR_INPUT,
-        "the first row may have lost the spaces before its first disc; if not, put a blank line "
-        "above it")
 MESSAGE(NO_SUCH_SYMBOL, ERROR_INPUT,
         "cell %s holds '%s', which is neither a disc nor an empty cell")
 MESSAGE(THIRD_SYMBOL, ERROR_INPUT, "cell %s holds '%s', which is a third kind of disc")
